@@ -100,6 +100,10 @@ public final class Forms {
         return sums.get(g, h);
     }
 
+    int rememberedSums() {
+        return sums.remembered();
+    }
+
     private Form add(Form g, Form h) {
         List<Form> left = map(g.leftOptions(), option -> sum(option, h));
         left.addAll(map(h.leftOptions(), option -> sum(g, option)));

@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.cgtdb.game.BadInputException;
 import org.cgtdb.game.LimitException;
 import org.cgtdb.misere.internal.Memos;
+import org.cgtdb.misere.internal.MoveCount;
 import org.cgtdb.ruleset.Heaps;
 import org.cgtdb.ruleset.Player;
 import org.cgtdb.ruleset.Position;
@@ -18,7 +19,7 @@ import org.cgtdb.ruleset.Ruleset;
 
 /** The literal form of a position of a real game: every move is an option. */
 public final class GameTree<P> {
-    static final int MAX_MOVES = 1_000_000;
+    static final int MAX_MOVES = MoveCount.MAX;
 
     private final Function<P, Stream<P>> left;
     private final Function<P, Stream<P>> right;

@@ -16,6 +16,7 @@ import org.cgtdb.misere.internal.Judge;
 import org.cgtdb.misere.internal.KnownQuotients;
 import org.cgtdb.misere.internal.NimJudge;
 import org.cgtdb.misere.internal.SearchJudge;
+import org.cgtdb.misere.internal.SumTrial;
 import org.cgtdb.misere.internal.Trees;
 import org.cgtdb.misere.quotient.FormHeaps;
 import org.cgtdb.misere.quotient.QuotientCatalogue;
@@ -26,7 +27,7 @@ import org.cgtdb.ruleset.Player;
  * by search. It keeps caches, and serves one thread at a time.
  */
 public final class MiserePlay {
-    /** An impartial sum with more positions than this is not written out as a literal form. */
+    /** An impartial sum with more positions than this is slow to write out as a literal form. */
     public static final int MAX_LITERAL_POSITIONS = 20_000;
 
     /** With few moves in all, many copies of a form are written out even so. */
@@ -60,7 +61,7 @@ public final class MiserePlay {
         quotients = new KnownQuotients(catalogue);
     }
 
-    /** The literal form of the sum, unless that is past a limit. */
+    /** The literal form of the sum, unless that is slow to write out. */
     public Optional<Form> literal(List<Term> sum) {
         return literal(sum, MAX_LITERAL_POSITIONS);
     }
@@ -74,14 +75,28 @@ public final class MiserePlay {
             if (isTooLarge(sum, maxPositions)) {
                 return Optional.empty();
             }
-            Form total = Form.ZERO;
-            for (Term term : sum) {
-                total = forms.sum(total, forms.multiple(term.copies(), trees.of(term.part())));
-            }
-            return Optional.of(total);
+            return Optional.of(form(new Summand.Bracket(List.copyOf(sum), 1)));
         } catch (LimitException tooLarge) {
             return Optional.empty();
         }
+    }
+
+    /** The literal form of the sum, however long that takes, unless it is past a limit of literal forms. That is soon seen. */
+    public Optional<Form> writeOut(Summand sum) {
+        try {
+            return SumTrial.mayFit(sum, trees, forms.rememberedSums()) ? Optional.of(form(sum)) : Optional.empty();
+        } catch (LimitException tooLarge) {
+            return Optional.empty();
+        }
+    }
+
+    private Form form(Summand sum) {
+        if (sum instanceof Summand.Bracket bracket) {
+            List<Form> parts = bracket.summands().stream().map(this::form).toList();
+            return forms.multiple(bracket.copies(), parts.stream().reduce(Form.ZERO, forms::sum));
+        }
+        Term term = (Term) sum;
+        return forms.multiple(term.copies(), trees.of(term.part()));
     }
 
     /** Many counters make positions slow to count. In Nim they also make play too long for a literal form. */

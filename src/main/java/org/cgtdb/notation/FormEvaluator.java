@@ -5,6 +5,7 @@ import org.cgtdb.company.FormSet;
 import org.cgtdb.misere.Form;
 import org.cgtdb.misere.Forms;
 import org.cgtdb.misere.MiserePlay;
+import org.cgtdb.misere.Summand;
 import org.cgtdb.misere.Term;
 import org.cgtdb.notation.internal.eval.FormReader;
 import org.cgtdb.notation.internal.eval.Scope;
@@ -34,6 +35,11 @@ public final class FormEvaluator {
     /** The terms of a sum in the order typed, with no position or multiple written out. */
     public List<Term> terms(Expression sum) {
         return tree.terms(sum, Scope.of(resolver));
+    }
+
+    /** The same terms, in their brackets. */
+    public Summand bracketed(Expression sum) {
+        return tree.bracketed(sum, Scope.of(resolver));
     }
 
     /** Decides such sums, with the resolver's quotients. It keeps those that it computes. */

@@ -53,11 +53,22 @@ class MiserePlayTest {
                 "nim(3,4) + *5",
                 "3.* + nim(1)",
                 "domineering(2,3) - domineering(2,2) + *",
+                "-2.(1 - (^ + kayles(2)))",
                 "2.{0,*|1} - 1 + octal(\"0.07\",6)")) {
             List<Term> sum = sum(text);
             Form form = reader.form(Parser.parse(text));
             assertThat(play.literal(sum)).contains(form);
+            assertThat(play.writeOut(reader.bracketed(Parser.parse(text)))).contains(form);
             assertThat(play.verdict(sum).outcome()).as(text).isEqualTo(form.outcome());
+        }
+    }
+
+    @Test
+    void aSumPastALimitIsRefusedWithoutBeingWrittenOut() {
+        for (String text : List.of("kayles(1000000007)", "251.nim(2)", "*20 + *20 + *20 + (*20 + *20 + *20)")) {
+            assertThat(play.writeOut(reader.bracketed(Parser.parse(text))))
+                    .as(text)
+                    .isEmpty();
         }
     }
 

@@ -42,11 +42,23 @@ class MisereTablesTest extends OnEmptyDatabase {
                 .containsExactly("P");
     }
 
+    /** The labels are those that release 0.1.0 printed. */
     @Test
-    void aLargeSumIsWrittenOutForAColumnThatIsAskedFor() {
-        assertThat(shell.run("show 200.kayles(2) --misere --select birthday").column("birthday"))
-                .containsExactly("400");
-        assertThat(shell.run("show nim(19000) --misere").column("outcome")).containsExactly("N");
+    void aSumWithinTheLimitsOfLiteralFormsIsWrittenOut() {
+        Shell.Result result = shell.run("show 200.kayles(2), 1000.nim(0) + nim(2), octal(\"0.1\",200000) --misere");
+        assertThat(result.column("birthday")).containsExactly("400", "2", "0");
+        assertThat(result.column("label"))
+                .containsExactly(
+                        "@e263c42d7f8c1d306f2681eb61ba7311",
+                        "@47d41bed8d78e8f46540e9ac44030bcf",
+                        "@02154784bb1693d7f1a6f32855a96dcf");
+    }
+
+    @Test
+    void theOutcomeAloneNeedsNoLiteralForm() {
+        Shell.Result result = shell.run("show 200.nim(2), 1000000.nim(3) + nim(1) --misere --select outcome");
+        assertThat(result.column("outcome")).containsExactly("P", "N");
+        assertThat(result.err()).contains("200.nim(2) is not written out");
     }
 
     @Test

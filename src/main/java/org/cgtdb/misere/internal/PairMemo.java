@@ -48,6 +48,11 @@ public final class PairMemo<T> {
         return result;
     }
 
+    /** How many pairs the next outermost call can look up. */
+    public int remembered() {
+        return known.size() > MAX_PAIRS ? 0 : known.size();
+    }
+
     /** The limit is on one outermost call, so that earlier questions never use it up. */
     private void makeRoom() {
         Cancellation.poll();

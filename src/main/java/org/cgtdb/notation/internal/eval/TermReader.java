@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import org.cgtdb.game.Game;
 import org.cgtdb.misere.Form;
+import org.cgtdb.misere.Summand;
 import org.cgtdb.misere.Term;
 import org.cgtdb.notation.Expression;
 import org.cgtdb.notation.Expression.Call;
@@ -44,6 +45,24 @@ final class TermReader {
         }
         Optional<List<Term>> computed = read instanceof Call call ? computed(call, scope) : Optional.empty();
         return computed.orElseGet(() -> List.of(new Term(part(read, scope), 1)));
+    }
+
+    /** With the brackets and multiples as typed, and each sign moved to the terms. */
+    Summand bracketed(Expression sum, boolean negated, Scope scope) {
+        Expression read = Rereadings.of(sum, scope);
+        if (read instanceof Expression.Sum inner) {
+            return new Summand.Bracket(
+                    inner.terms().stream()
+                            .map(term -> bracketed(term, negated, scope))
+                            .toList(),
+                    1);
+        } else if (read instanceof Expression.Negative negative) {
+            return bracketed(negative.operand(), !negated, scope);
+        } else if (read instanceof Expression.Multiple multiple) {
+            Summand operand = bracketed(multiple.operand(), negated != (multiple.copies() < 0), scope);
+            return new Summand.Bracket(List.of(operand), Math.abs(multiple.copies()));
+        }
+        return new Summand.Bracket(List.copyOf(times(negated ? -1 : 1, sum, scope)), 1);
     }
 
     private static void add(List<Term> more, List<Term> terms, Expression sum) {

@@ -13,6 +13,7 @@ import org.cgtdb.loopy.Value;
 import org.cgtdb.loopy.Values;
 import org.cgtdb.misere.Form;
 import org.cgtdb.misere.Forms;
+import org.cgtdb.misere.Summand;
 import org.cgtdb.misere.Term;
 import org.cgtdb.notation.Expression;
 import org.cgtdb.notation.Expression.Call;
@@ -60,6 +61,10 @@ public final class TreeEvaluator implements Evaluation {
     @Override
     public List<Term> terms(Expression sum, Scope scope) {
         return new TermReader(this, functions).terms(sum, scope);
+    }
+
+    public Summand bracketed(Expression sum, Scope scope) {
+        return new TermReader(this, functions).bracketed(sum, false, scope);
     }
 
     public FormReader formReader(Forms forms) {

@@ -2,9 +2,11 @@ package org.cgtdb.shell.command.company;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.cgtdb.company.FormSet;
 import org.cgtdb.company.Play;
 import org.cgtdb.company.Witness;
+import org.cgtdb.game.LimitException;
 import org.cgtdb.game.Relation;
 import org.cgtdb.misere.Form;
 import org.cgtdb.misere.Forms;
@@ -23,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Literal forms, where the player who cannot move wins. With a universe, every form must lie in it. */
 record MisereConvention(Session session, Optional<Universe> universe) implements Convention<Form> {
-    /** A sum this large can take a minute to write out, so it is done only for one who asks for such a column by name. */
+    /** A sum this large is always written out for one who asks for a column of its literal form by name. */
     private static final int MAX_SELECTED_POSITIONS = 100_000;
 
     @Override
@@ -103,7 +105,16 @@ record MisereConvention(Session session, Optional<Universe> universe) implements
     public Described<Form> describe(Expression expression) {
         List<Term> sum = session.formEvaluator().terms(expression);
         MiserePlay play = session.formEvaluator().play();
-        Optional<Form> form = selectsLiteralColumn() ? play.literal(sum, MAX_SELECTED_POSITIONS) : play.literal(sum);
+        Supplier<Optional<Form>> slowly =
+                () -> play.writeOut(session.formEvaluator().bracketed(expression));
+        List<String> printed =
+                columns().stream().filter(session.console()::prints).toList();
+        boolean onlyOutcome = FormRecord.OUTCOME_COLUMNS.containsAll(printed);
+        boolean needsForm = !onlyOutcome || universe.isPresent();
+        Optional<Form> form = (onlyOutcome || printed.equals(columns())
+                        ? play.literal(sum)
+                        : play.literal(sum, MAX_SELECTED_POSITIONS))
+                .or(needsForm ? slowly : Optional::empty);
         if (form.isPresent()) {
             return describe(inUniverse(form.get(), expression));
         }
@@ -113,15 +124,15 @@ record MisereConvention(Session session, Optional<Universe> universe) implements
                     "this sum is too large to write out, so its canonical form is not computed; with --misere in"
                             + " place of --universe, show gives its outcome");
         }
-        MiserePlay.Verdict verdict = play.verdict(sum);
-        session.note(expression.span().text() + " is too large to write out; its outcome is exact, " + verdict.basis());
+        MiserePlay.Verdict verdict;
+        try {
+            verdict = play.verdict(sum);
+        } catch (LimitException undecided) {
+            return describe((needsForm ? Optional.<Form>empty() : slowly.get()).orElseThrow(() -> undecided));
+        }
+        session.note(expression.span().text() + (needsForm ? " is too large to write out" : " is not written out")
+                + "; its outcome is exact, " + verdict.basis());
         return new Described<>(Optional.empty(), () -> FormRecord.cells(verdict.outcome()));
-    }
-
-    private boolean selectsLiteralColumn() {
-        List<String> printed =
-                columns().stream().filter(session.console()::prints).toList();
-        return !printed.equals(columns()) && !FormRecord.OUTCOME_COLUMNS.containsAll(printed);
     }
 
     @Override
