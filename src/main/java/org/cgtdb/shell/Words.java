@@ -3,6 +3,7 @@ package org.cgtdb.shell;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Splits a line as a shell would split a command line, except that brackets hold a word together. So a line works at
@@ -12,6 +13,7 @@ import java.util.regex.Pattern;
 public final class Words {
     private static final Pattern BEFORE_TEXT = Pattern.compile("(?s)(?!--).*[=!]=|then|else|as");
     private static final Pattern AFTER_TEXT = Pattern.compile("\\s*[=!]=|\\s+as\\s");
+    private static final Pattern FOR_CLAUSE = Pattern.compile("\\sfor\\s+\\S+\\s+in\\b");
 
     private Words() {}
 
@@ -30,7 +32,9 @@ public final class Words {
                 int close = first == '\'' || first == '"' ? line.indexOf(first, at + 1) : -1;
                 int end = endOfWord(line, close < 0 ? at : close + 1);
                 words.add(
-                        close < 0 || (first == '"' && isText(words, line, close + 1))
+                        close < 0
+                                        || (first == '"'
+                                                && (isText(words, line, close + 1) || isColumn(words, line, at, close)))
                                 ? line.substring(at, end)
                                 : line.substring(at + 1, close) + line.substring(close + 1, end));
                 at = end;
@@ -49,6 +53,28 @@ public final class Words {
         return (!before.isEmpty()
                         && BEFORE_TEXT.matcher(before.get(before.size() - 1)).matches())
                 || AFTER_TEXT.matcher(line).region(end, line.length()).lookingAt();
+    }
+
+    /** Whether these quotes stand among the columns of a table, and not round the whole table or an option's value. */
+    private static boolean isColumn(List<String> before, String line, int open, int close) {
+        if (!(startsWith(before, "table") || startsWith(before, "census", "run", "table")) || before.contains("for")) {
+            return false;
+        }
+        boolean holdsTable = FOR_CLAUSE.matcher(line).region(open, close).find()
+                && !FOR_CLAUSE.matcher(line).region(close, line.length()).find();
+        return !holdsTable && !awaitsValue(before);
+    }
+
+    private static boolean startsWith(List<String> words, String... first) {
+        return words.size() >= first.length && words.subList(0, first.length).equals(List.of(first));
+    }
+
+    private static boolean awaitsValue(List<String> command) {
+        String last = command.get(command.size() - 1);
+        return Stream.concat(
+                        Commands.find(command).orElseThrow().syntax().options().stream(),
+                        Interpreter.COMMON_OPTIONS.stream())
+                .anyMatch(option -> !option.isFlag() && last.equals("--" + option.name()));
     }
 
     private static int endOfWord(String line, int start) {
