@@ -23,7 +23,7 @@ public final class DrawQuotientCommand implements Command {
 
     @Override
     public void run(Arguments arguments, Session session) {
-        Drawing.draw(
+        Drawing.drawAsDocument(
                 arguments,
                 session,
                 () -> QuotientRequest.labelled(arguments, session)

@@ -17,6 +17,7 @@ import org.cgtdb.shell.Command;
 import org.cgtdb.shell.Session;
 import org.cgtdb.shell.Syntax;
 import org.cgtdb.shell.command.company.Convention;
+import org.cgtdb.shell.internal.Documents;
 import org.cgtdb.shell.output.Counts;
 import org.cgtdb.store.Format;
 import org.cgtdb.store.Store;
@@ -120,15 +121,17 @@ public final class CiteCommand implements Command {
 
     private static void print(Key key, String title, String note, Session session) {
         // The inner braces keep a bibliography style from changing the case, which in a game would change its meaning.
-        session.console()
-                .text(String.join(
+        Documents.print(
+                "bibtex",
+                String.join(
                         "\n",
                         "@misc{cgtdb:" + key.hex().substring(0, DIGITS_IN_KEY) + ",",
                         "  key = {cgtdb},",
                         "  title = {{" + title + "}},",
                         "  howpublished = {cgtdb, version " + text(Format.program()) + "},",
                         "  note = {" + note + "}",
-                        "}"));
+                        "}"),
+                session);
     }
 
     /** BibTeX counts even escaped braces, so those are written as commands. */

@@ -8,6 +8,7 @@ import org.cgtdb.shell.Arguments;
 import org.cgtdb.shell.Command;
 import org.cgtdb.shell.Session;
 import org.cgtdb.shell.Syntax;
+import org.cgtdb.shell.internal.Documents;
 import org.cgtdb.store.StoredRules;
 
 /** Prints stored rules in their normal form. */
@@ -34,6 +35,6 @@ public final class RulesShowCommand implements Command {
                                 : "there are no rules " + wanted + "; `rules list` shows those that there are"));
         String name =
                 wanted.charAt(0) == Key.SIGIL ? "rules_" + rules.key().hex().substring(0, LABEL_DIGITS) : wanted;
-        session.console().text(rules.file(name).stripTrailing());
+        Documents.print("rules", rules.file(name).stripTrailing(), session);
     }
 }
