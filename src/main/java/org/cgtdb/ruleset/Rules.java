@@ -23,6 +23,8 @@ import org.cgtdb.ruleset.internal.rulefile.RuleFile;
  * depend on how they were spelled. Rules are data: nothing in them is run as code or read as a path.
  */
 public final class Rules implements Keyed {
+    public static final int MAX_GRAPH_ROWS = GraphBuilder.MAX_ROWS;
+
     /** The built-in rulesets that are rule files. */
     static final List<String> BUILT_IN = List.of("konane", "toppling", "foxgeese");
 

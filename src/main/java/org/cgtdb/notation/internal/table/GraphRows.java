@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.cgtdb.game.BadInputException;
+import org.cgtdb.game.LimitException;
 import org.cgtdb.notation.internal.syntax.Quotes;
 import org.cgtdb.ruleset.Rules;
 
@@ -42,6 +43,7 @@ public final class GraphRows {
         GraphRows file = new GraphRows(lines, source);
         file.findHeader();
         file.noteTitles(notes);
+        file.checkLength();
         return file.body();
     }
 
@@ -74,10 +76,45 @@ public final class GraphRows {
         }
     }
 
+    /** Refuses too many rows before any is split into cells. It counts only lines that plainly start a row. */
+    private void checkLength() {
+        if (lines.size() - next <= Rules.MAX_GRAPH_ROWS) {
+            return;
+        }
+        boolean fenced = isFenced();
+        boolean inQuotes = false;
+        int rows = 0;
+        for (int line = next; !endsBody(line, fenced); line++) {
+            String text = lines.get(line);
+            boolean hasWord = false;
+            boolean startsRow = !inQuotes;
+            for (int i = 0; i < text.length(); i++) {
+                hasWord |= Character.isLetterOrDigit(text.charAt(i));
+                inQuotes ^= text.charAt(i) == '"';
+            }
+            if (startsRow && hasWord && !mayBeHeader(text) && ++rows > Rules.MAX_GRAPH_ROWS) {
+                throw new LimitException(source + ", line " + (line + 1) + ": a move graph has at most 2,000,000 rows");
+            }
+        }
+    }
+
+    private static boolean mayBeHeader(String text) {
+        String lower = text.toLowerCase(Locale.ROOT);
+        return lower.contains("player") && lower.contains("from");
+    }
+
+    private boolean isFenced() {
+        return lines.stream().limit(next).anyMatch(text -> text.startsWith(FENCE));
+    }
+
+    private boolean endsBody(int line, boolean fenced) {
+        return line >= lines.size() || (fenced && lines.get(line).strip().equals(FENCE));
+    }
+
     private List<Rules.Row> body() {
         List<Rules.Row> rows = new ArrayList<>();
-        boolean fenced = lines.stream().limit(next).anyMatch(text -> text.startsWith(FENCE));
-        while (next < lines.size() && !(fenced && lines.get(next).strip().equals(FENCE))) {
+        boolean fenced = isFenced();
+        while (!endsBody(next, fenced)) {
             int line = next + 1;
             List<String> cells = cells(record());
             if (cells.size() > header.size()) {
