@@ -6,6 +6,7 @@ import static org.cgtdb.ruleset.DomineeringMoves.disjoint;
 import java.util.ArrayList;
 import java.util.List;
 import org.cgtdb.ruleset.Ruleset.Image;
+import org.cgtdb.ruleset.internal.grid.Grid;
 import org.cgtdb.ruleset.internal.wins.Estimate;
 import org.cgtdb.ruleset.internal.wins.Guide;
 
@@ -25,6 +26,13 @@ final class DominoGuide extends Guide<Board> {
     @Override
     public boolean isSmall(Board piece) {
         return piece.freeCells() <= SMALL_SIZE;
+    }
+
+    @Override
+    public List<Image<Board>> restore(String text) {
+        Grid grid = Grid.of(text);
+        Board piece = Board.of(grid.rows(), grid.cols(), (row, col) -> grid.at(row, col) == Board.FREE);
+        return List.of(new Image<>(piece, false));
     }
 
     @Override

@@ -1,7 +1,10 @@
 package org.cgtdb.ruleset;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.cgtdb.key.Key;
 
 /** Where an {@link OutcomeSearch} looks for what earlier searches proved, and leaves what took it long to prove. */
@@ -22,6 +25,15 @@ public interface Proofs {
     default void used(ProvedOutcome outcome) {}
 
     default void add(ProvedOutcome outcome) {}
+
+    /** Offers the whole table of an unfinished search. The action writes it, and stops if its thread is interrupted. */
+    default void saveTable(Key question, Consumer<OutputStream> write) {}
+
+    /** Has the action read the table that was last saved for this question, if there is one. */
+    default void loadTable(Key question, Consumer<InputStream> read) {}
+
+    /** Called when a question is answered, so that its table is no longer needed. */
+    default void dropTable(Key question) {}
 
     /** Called now and then with the number of positions searched so far. */
     default void searched(long positions) {}

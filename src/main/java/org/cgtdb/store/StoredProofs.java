@@ -2,9 +2,12 @@ package org.cgtdb.store;
 
 import static org.cgtdb.store.schema.Tables.PROVED_OUTCOME;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.cgtdb.key.Key;
 import org.cgtdb.ruleset.Proofs;
@@ -75,6 +78,30 @@ public final class StoredProofs implements Proofs {
     @Override
     public void add(ProvedOutcome outcome) {
         unwritten.add(outcome);
+    }
+
+    /** The file records no provenance, so a table that may rest on received results is not saved. */
+    @Override
+    public void saveTable(Key question, Consumer<OutputStream> write) {
+        if (!usedReceived() && !store.isReadOnly()) {
+            TableFile file = new TableFile(store.path(), question);
+            if (store.objects().db().isTemporary()) {
+                file.path().toFile().deleteOnExit();
+            }
+            StoredCatalogue.despiteInterrupt(() -> file.write(write));
+        }
+    }
+
+    @Override
+    public void loadTable(Key question, Consumer<InputStream> read) {
+        new TableFile(store.path(), question).read(read);
+    }
+
+    @Override
+    public void dropTable(Key question) {
+        if (!store.isReadOnly()) {
+            new TableFile(store.path(), question).delete();
+        }
     }
 
     @Override

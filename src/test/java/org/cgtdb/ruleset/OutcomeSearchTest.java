@@ -3,6 +3,10 @@ package org.cgtdb.ruleset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -10,6 +14,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import org.cgtdb.Expected;
 import org.cgtdb.game.Dyadic;
 import org.cgtdb.game.Game;
@@ -23,6 +28,7 @@ import org.cgtdb.ruleset.internal.wins.Estimate;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Who wins by search, against who wins by value. */
 class OutcomeSearchTest {
@@ -163,9 +169,27 @@ class OutcomeSearchTest {
                 .allMatch(proof -> ProvedOutcome.parse(proof.text()).equals(proof.terms()));
     }
 
+    /** The stored outcomes alone save under half of the first board's work. The others have sums, and rests that are no atoms. */
+    @ParameterizedTest
+    @ValueSource(strings = {"toads(\"TTTT.....FFFF\")", "domineering(4,9)", "cram(3,9) - domineering(3,4)"})
+    void aStoppedSearchRepeatsLittleGivenItsTable(String text) {
+        List<Summand> sum = terms(text);
+        Outcome outcome = search.outcome(sum);
+        Remembered proofs = new Remembered(search.positions() / 2);
+        proofs.keepsTables = true;
+        OutcomeSearch stopped = new OutcomeSearch(values, Catalogue.NONE, proofs);
+        assertThatThrownBy(() -> stopped.outcome(sum)).isInstanceOf(CancellationException.class);
+        OutcomeSearch resumed = new OutcomeSearch(new Values(), Catalogue.NONE, proofs);
+        assertThat(resumed.outcome(sum)).isEqualTo(outcome);
+        assertThat(search.positions() - resumed.positions()).isGreaterThan(stopped.positions() * 8 / 10);
+        assertThat(proofs.tables).isEmpty();
+    }
+
     /** Stops the first search that gets so far. */
     private static final class Remembered implements Proofs {
         final Map<Key, ProvedOutcome> all = new LinkedHashMap<>();
+        final Map<Key, byte[]> tables = new LinkedHashMap<>();
+        boolean keepsTables;
         private long stopAt;
 
         Remembered(long stopAt) {
@@ -185,6 +209,27 @@ class OutcomeSearchTest {
         @Override
         public void add(ProvedOutcome outcome) {
             all.put(outcome.key(), outcome);
+        }
+
+        @Override
+        public void saveTable(Key question, Consumer<OutputStream> write) {
+            if (keepsTables) {
+                ByteArrayOutputStream out = new ByteArrayOutputStream();
+                write.accept(out);
+                tables.put(question, out.toByteArray());
+            }
+        }
+
+        @Override
+        public void loadTable(Key question, Consumer<InputStream> read) {
+            if (tables.containsKey(question)) {
+                read.accept(new ByteArrayInputStream(tables.get(question)));
+            }
+        }
+
+        @Override
+        public void dropTable(Key question) {
+            tables.remove(question);
         }
 
         @Override

@@ -1,7 +1,10 @@
 package org.cgtdb.query.internal;
 
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.cgtdb.key.Key;
 import org.cgtdb.query.QueryListener;
 import org.cgtdb.ruleset.Proofs;
@@ -38,6 +41,21 @@ public final class ReportingProofs implements Proofs {
     @Override
     public void add(ProvedOutcome outcome) {
         stored.add(outcome);
+    }
+
+    @Override
+    public void saveTable(Key question, Consumer<OutputStream> write) {
+        stored.saveTable(question, write);
+    }
+
+    @Override
+    public void loadTable(Key question, Consumer<InputStream> read) {
+        stored.loadTable(question, read);
+    }
+
+    @Override
+    public void dropTable(Key question) {
+        stored.dropTable(question);
     }
 
     @Override

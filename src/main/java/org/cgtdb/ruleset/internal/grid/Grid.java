@@ -47,7 +47,18 @@ public final class Grid {
 
     /** From the form that {@link #toString} gives. For what people type, see {@link GridText}. */
     public static Grid of(String text) {
-        return of(List.of(text.split("/", -1)));
+        int cols = text.indexOf('/') < 0 ? text.length() : text.indexOf('/');
+        byte[] cells = text.replace("/", "").getBytes(StandardCharsets.US_ASCII);
+        int rows = text.length() - cells.length + 1;
+        checkSize(rows, cols);
+        boolean isRectangle = cells.length == rows * cols;
+        for (int row = 1; isRectangle && row < rows; row++) {
+            isRectangle = text.charAt(row * (cols + 1) - 1) == '/';
+        }
+        if (!isRectangle) {
+            throw new IllegalArgumentException("the rows of a grid differ in length");
+        }
+        return new Grid(rows, cols, cells);
     }
 
     public static void checkSize(int rows, int cols) {

@@ -35,6 +35,11 @@ class Bounds {
         }
     }
 
+    /** The games with which Left is proved to win, or to lose. */
+    final List<Game> known(boolean won) {
+        return Arrays.asList(won ? wins : losses);
+    }
+
     final Verdict verdict(Game g, Games games) {
         for (Game known : wins) {
             if (games.atLeast(g, known)) {

@@ -2,10 +2,13 @@ package org.cgtdb.ruleset.internal.wins;
 
 import java.util.ArrayList;
 import java.util.List;
+import org.cgtdb.ruleset.Arguments;
 import org.cgtdb.ruleset.Layout;
 import org.cgtdb.ruleset.Player;
 import org.cgtdb.ruleset.Ruleset;
 import org.cgtdb.ruleset.Ruleset.Image;
+import org.cgtdb.ruleset.internal.grid.Grid;
+import org.cgtdb.ruleset.internal.grid.GridRuleset;
 
 /** What the search knows of a ruleset besides its moves. A subclass may know more. */
 public class Guide<P> {
@@ -28,6 +31,17 @@ public class Guide<P> {
             pieces.add(ruleset.representative(piece));
         }
         return pieces;
+    }
+
+    /**
+     * The {@link #pieces} of a representative's own text. That needs none of the checks that typed text has, which take as
+     * long as searching the piece.
+     */
+    @SuppressWarnings("unchecked") // The positions of a GridRuleset are grids.
+    public List<Image<P>> restore(String text) {
+        return ruleset instanceof GridRuleset
+                ? List.of(new Image<>((P) Grid.of(text), false))
+                : pieces(ruleset.read(Arguments.ofText(text)));
     }
 
     /** The {@link #pieces} that each move leaves. A move that another dominates may be left out. */

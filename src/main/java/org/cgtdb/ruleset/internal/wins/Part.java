@@ -78,6 +78,10 @@ final class Part<P> extends Bounds {
         value = game;
     }
 
+    String text() {
+        return home.ruleset.text(piece);
+    }
+
     int size() {
         return home.ruleset.size(piece);
     }

@@ -3,8 +3,10 @@ package org.cgtdb.ruleset.internal.wins;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import org.cgtdb.game.Game;
+import org.cgtdb.ruleset.Arguments;
 import org.cgtdb.ruleset.Player;
 import org.cgtdb.ruleset.Position;
 import org.cgtdb.ruleset.Ruleset;
@@ -28,6 +30,26 @@ final class Parts<P> {
 
     int size() {
         return parts.size();
+    }
+
+    /** Visits each part, and its negative if that is another. */
+    void forEach(Consumer<Part<?>> action) {
+        for (Part<P> part : parts.values()) {
+            action.accept(part);
+            if (part.negative.negated) {
+                action.accept(part.negative);
+            }
+        }
+    }
+
+    /** The pieces of the position with this text, or their negatives. */
+    Part<?>[] read(String text, boolean negated) {
+        return split(Position.of(ruleset, Arguments.ofText(text)).state(), negated);
+    }
+
+    /** As {@link #read}, for the text of a part. */
+    Part<?>[] restore(String text, boolean negated) {
+        return intern(guide.restore(text), negated);
     }
 
     /** The pieces of a position, or their negatives. */

@@ -1,16 +1,20 @@
 package org.cgtdb.ruleset.internal.wins;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import org.cgtdb.game.Cancellation;
 import org.cgtdb.game.Game;
 import org.cgtdb.game.Games;
-import org.cgtdb.ruleset.Arguments;
+import org.cgtdb.key.Encoding;
+import org.cgtdb.key.Key;
 import org.cgtdb.ruleset.Catalogue;
 import org.cgtdb.ruleset.Position;
 import org.cgtdb.ruleset.Proofs;
@@ -19,13 +23,23 @@ import org.cgtdb.ruleset.ProvedOutcome.Term;
 import org.cgtdb.ruleset.Ruleset;
 import org.cgtdb.ruleset.Solver;
 import org.cgtdb.ruleset.Summand;
+import org.jspecify.annotations.Nullable;
 
-/** A {@link SumSearch} that starts from stored values and outcomes, and stores the outcomes that took long to prove. */
+/**
+ * A {@link SumSearch} that starts from stored values and outcomes, and stores the outcomes that took long to prove. Those
+ * alone save little of a stopped search: lines of play meet, so most of what a table settles rests on proofs of a few
+ * positions. A stopped search therefore leaves its whole table too.
+ */
 public final class ResumableSearch implements SumSearch.Listener {
     /** A proof is stored if it took this many positions, and one part in so many of all those searched. */
     private static final long WORTH_STORING = 100;
 
-    private static final long SHARE_WORTH_STORING = 2000;
+    private static final long SHARE_WORTH_STORING = 500;
+
+    /** The table is saved now and then in case the process is killed, which may take a fiftieth of the time. */
+    private static final long SEARCHING_PER_SAVING = 50;
+
+    private static final long MIN_NANOS_BETWEEN_SAVES = 60_000_000_000L;
 
     private final Solver solver;
     private final Games games;
@@ -33,8 +47,12 @@ public final class ResumableSearch implements SumSearch.Listener {
     private final Proofs proofs;
     private final Table table;
     private final SumSearch search;
-    private final Map<String, Ruleset<?>> rulesets = new HashMap<>();
     private final Set<String> loaded = new HashSet<>();
+    private @Nullable Key question;
+    private long nextSave;
+
+    /** The entries read from saved tables. Each stands for at least one position that was searched. */
+    private long restored;
 
     /** The solver values the small pieces. The table keeps to about so many bytes. */
     public ResumableSearch(Solver solver, Catalogue catalogue, Proofs proofs, Guides guides, long heapBytes) {
@@ -56,12 +74,13 @@ public final class ResumableSearch implements SumSearch.Listener {
         if (sum.parts.length == 0) {
             return search.wins(sum);
         }
-        Optional<ProvedOutcome> stored = proofs.find(outcome(sum, false).key());
+        Key key = outcome(sum, false).key();
+        Optional<ProvedOutcome> stored = proofs.find(key);
         if (stored.isPresent()) {
             proofs.used(stored.get());
             return stored.get().leftWins();
         }
-        boolean wins = search.wins(sum);
+        boolean wins = resumably(key, () -> search.wins(sum));
         proofs.add(outcome(sum, wins));
         return wins;
     }
@@ -70,9 +89,37 @@ public final class ResumableSearch implements SumSearch.Listener {
     public int findLoss(List<List<Summand>> sums, boolean negated) {
         List<Sum> options =
                 sums.stream().map(terms -> search.reduced(sum(terms, negated))).toList();
-        readProofs();
-        Sum loss = search.findLoss(options);
-        return loss == null ? -1 : options.indexOf(loss);
+        List<Key> keys =
+                options.stream().map(option -> outcome(option, false).key()).toList();
+        return resumably(Encoding.of("choice of outcomes").sorted(keys).key(), () -> {
+            readProofs();
+            Sum loss = search.findLoss(options);
+            return loss == null ? -1 : options.indexOf(loss);
+        });
+    }
+
+    /** Starts from the table that a stopped search of the same question left, and leaves one if it is stopped itself. */
+    private <T> T resumably(Key key, Supplier<T> work) {
+        question = key;
+        proofs.loadTable(key, in -> restored += TableReader.read(table, games, in));
+        // An interrupt may have cut the reading short, and part of a table must not replace the whole.
+        Cancellation.poll();
+        nextSave = System.nanoTime() + MIN_NANOS_BETWEEN_SAVES;
+        try {
+            T answer = work.get();
+            proofs.dropTable(key);
+            return answer;
+        } catch (CancellationException stopped) {
+            saveTable();
+            throw stopped;
+        }
+    }
+
+    private void saveTable() {
+        long began = System.nanoTime();
+        proofs.saveTable(requireNonNull(question), out -> TableWriter.write(table, games, out));
+        long ended = System.nanoTime();
+        nextSave = ended + Math.max(MIN_NANOS_BETWEEN_SAVES, SEARCHING_PER_SAVING * (ended - began));
     }
 
     private Sum sum(List<Summand> terms, boolean negated) {
@@ -81,7 +128,6 @@ public final class ResumableSearch implements SumSearch.Listener {
         for (Summand term : terms) {
             if (term instanceof Summand.Played played
                     && !played.position().ruleset().isLoopy()) {
-                rulesets.put(played.position().ruleset().id(), played.position().ruleset());
                 parts.addAll(split(played.position(), played.negated() != negated));
             } else {
                 Game value = term.value(solver);
@@ -107,32 +153,23 @@ public final class ResumableSearch implements SumSearch.Listener {
         }
     }
 
+    /** A saved table holds the outcomes that its search stored. Any others can wait until reading them costs little. */
     private void readProofs() {
-        for (String ruleset : rulesets.keySet()) {
+        if (positions() < 2 * restored) {
+            return;
+        }
+        for (String ruleset : table.rulesets()) {
             if (loaded.add(ruleset)) {
-                proofs.of(ruleset).forEach(this::learn);
+                for (ProvedOutcome outcome : proofs.of(ruleset)) {
+                    table.read(outcome, WORTH_STORING);
+                }
             }
-        }
-    }
-
-    private void learn(ProvedOutcome outcome) {
-        List<Part<?>> parts = new ArrayList<>();
-        for (Term term : outcome.terms()) {
-            Ruleset<?> ruleset = rulesets.get(term.ruleset());
-            if (ruleset == null) {
-                return;
-            }
-            parts.addAll(split(Position.of(ruleset, Arguments.ofText(term.text())), term.negated()));
-        }
-        Sum sum = Sum.of(Sum.NO_PARTS, parts.toArray(Sum.NO_PARTS), games.own(outcome.plus()), games);
-        if (sum.parts.length == parts.size()) {
-            table.read(sum, outcome, WORTH_STORING);
         }
     }
 
     @Override
     public void proved(Sum sum, boolean wins, long positions) {
-        if (positions >= Math.max(WORTH_STORING, positions() / SHARE_WORTH_STORING)) {
+        if (positions >= Math.max(WORTH_STORING, (restored + positions()) / SHARE_WORTH_STORING)) {
             proofs.add(outcome(sum, wins));
         }
     }
@@ -142,6 +179,9 @@ public final class ResumableSearch implements SumSearch.Listener {
     public void searched(long positions) {
         readProofs();
         proofs.searched(positions);
+        if (System.nanoTime() - nextSave > 0) {
+            saveTable();
+        }
     }
 
     private static ProvedOutcome outcome(Sum sum, boolean wins) {
@@ -149,7 +189,7 @@ public final class ResumableSearch implements SumSearch.Listener {
                 Arrays.stream(sum.parts).map(ResumableSearch::term).toList(), sum.rest, wins);
     }
 
-    private static <P> Term term(Part<P> part) {
-        return new Term(part.home.ruleset.id(), part.home.ruleset.text(part.piece), part.negated);
+    private static Term term(Part<?> part) {
+        return new Term(part.home.ruleset.id(), part.text(), part.negated);
     }
 }

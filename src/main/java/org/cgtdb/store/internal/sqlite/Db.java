@@ -171,6 +171,10 @@ public final class Db implements AutoCloseable {
         return path;
     }
 
+    public boolean isTemporary() {
+        return scratch != null;
+    }
+
     public boolean isReadOnly() {
         return readOnly;
     }
