@@ -6,9 +6,12 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import org.cgtdb.Expected;
 import org.cgtdb.Shell;
 import org.cgtdb.Sql;
 import org.cgtdb.census.Definition;
+import org.cgtdb.census.SumsCensus;
+import org.cgtdb.census.Workspace;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -138,5 +141,30 @@ class VerifyTest {
         assertThat(run("census status sums").column("state")).containsExactly("stale", "complete");
         run("census drop --stale").rows();
         assertThat(run("census status sums").column("state")).containsExactly("complete");
+    }
+
+    @Test
+    void aTitleInACallersOwnWordsIsNoFaultAndIsKept() {
+        Path own = directory.resolve("own.db");
+        Store.create(own);
+        Workspace workspace = new Workspace();
+        List<String> titles = List.of("Table 2 -- pairs", "sums for my thesis", "sums --parts 4 (second try)");
+        try (Store store = Store.open(own, workspace)) {
+            for (int i = 0; i < titles.size(); i++) {
+                store.ledger().begin(new SumsCensus(workspace.sets().day(1), i + 2), titles.get(i));
+            }
+        }
+        assertThat(Shell.runOn(own, "verify").rows()).isEmpty();
+        Path merged = directory.resolve("merged.db");
+        Path repaired = directory.resolve("repaired.db");
+        Shell.runOn(merged, "init --from " + own);
+        Shell.runOn(merged, "repair " + repaired);
+        assertThat(Shell.runOn(repaired, "sql SELECT census FROM censuses").column("census"))
+                .containsExactlyInAnyOrderElementsOf(titles);
+
+        Sql.execute(own, "UPDATE census SET title = iif(title LIKE 'T%', 'day --day 1', replace(title, '4', '5'))");
+        assertThat(Expected.parseTsv(Shell.runOn(own, "verify").out()))
+                .hasSize(2)
+                .allMatch(row -> row.get("fault").startsWith("its title does not describe sums"));
     }
 }

@@ -100,14 +100,15 @@ final class CensusRepair {
     /** Sets the columns that follow from the others. The title is the witness for the parameters, if the key is not. */
     private void mendDefinition() {
         Key key = Definition.keyOf(theirs.name(), theirs.method(), theirs.parameters());
-        boolean titled = CensusTitles.isRight(theirs);
         if (!Arrays.equals(theirs.record().get(CENSUS.KEY), key.bytes())) {
-            if (!titled || !theirs.isCurrent() || sourceTable.find(key).isPresent()) {
+            if (!CensusTitles.describes(theirs)
+                    || !theirs.isCurrent()
+                    || sourceTable.find(key).isPresent()) {
                 throw Damage.of("its name, method and parameters do not have its key");
             }
             mend(CENSUS.KEY, key.bytes());
         }
-        if (!titled) {
+        if (CensusTitles.misleads(theirs)) {
             mend(CENSUS.TITLE, CensusTitles.plain(theirs));
         }
         if (theirs.isCurrent()) {

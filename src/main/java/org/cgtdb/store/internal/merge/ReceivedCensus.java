@@ -60,7 +60,7 @@ final class ReceivedCensus {
         if (!replaced && merge.newChunks() == 0) {
             return Optional.empty();
         }
-        if (replaced && !CensusTitles.isRight(theirs)) {
+        if (replaced && CensusTitles.misleads(theirs)) {
             target.sql()
                     .update(CENSUS)
                     .set(CENSUS.TITLE, CensusTitles.plain(theirs))

@@ -2,9 +2,11 @@ package org.cgtdb.store.internal.verify;
 
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.cgtdb.census.Censuses;
 import org.cgtdb.company.Company;
 import org.cgtdb.key.Key;
 import org.cgtdb.loopy.Value;
@@ -18,7 +20,8 @@ import org.cgtdb.store.internal.tables.ObjectStore;
 
 /**
  * Checks the title of a census, which is its name and options as first typed. A set may be called by a user's name,
- * which cannot be checked; all else must agree with the parameters.
+ * which cannot be checked; all else must agree with the parameters. A caller of the library may give a title in
+ * words of its own, which claim nothing.
  */
 public final class CensusTitles {
     /** An option with a quoted value, a bare one, or none. */
@@ -32,17 +35,32 @@ public final class CensusTitles {
     }
 
     public static void check(CensusRecord census, Consumer<Fault> faults) {
-        if (!isRight(census)) {
+        if (misleads(census)) {
             faults.accept(new Fault(census.toString(), "its title does not describe " + plain(census)));
         }
     }
 
-    public static boolean isRight(CensusRecord census) {
+    /** Whether the title starts as a census's name and options do, and they are not this census's. */
+    public static boolean misleads(CensusRecord census) {
+        String name = census.title().split(" --", 2)[0];
+        boolean hasOptions = !name.equals(census.title());
+        return hasOptions
+                && (name.equals(census.name()) || Censuses.named(name).isPresent())
+                && afterRightOptions(census).isEmpty();
+    }
+
+    /** Whether the title is this census's name and options, and nothing else. */
+    public static boolean describes(CensusRecord census) {
+        return afterRightOptions(census).filter(String::isEmpty).isPresent();
+    }
+
+    /** What follows the name and the options in the title, unless one of those is wrong. */
+    private static Optional<String> afterRightOptions(CensusRecord census) {
         if (census.title().strip().equals(plain(census))) {
-            return true;
+            return Optional.of("");
         }
-        if (!census.title().startsWith(census.name())) {
-            return false;
+        if (!(census.title() + " ").startsWith(census.name() + " ")) {
+            return Optional.empty();
         }
         String options = census.title().substring(census.name().length());
         int end = 0;
@@ -51,10 +69,10 @@ public final class CensusTitles {
             if (census.parameter(option.group(1))
                     .filter(value -> mayMean(typed, value, census.store()))
                     .isEmpty()) {
-                return false;
+                return Optional.empty();
             }
         }
-        return end == options.length();
+        return Optional.of(options.substring(end)).filter(rest -> rest.isEmpty() || rest.startsWith(" "));
     }
 
     private static boolean mayMean(String typed, String value, ObjectStore store) {
