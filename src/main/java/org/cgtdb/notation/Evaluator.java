@@ -27,7 +27,6 @@ public final class Evaluator {
     private final Resolver resolver;
     private final TreeEvaluator tree;
     private final Positions positions;
-    private List<String> incomplete = List.of();
 
     public Evaluator(Values values, Resolver resolver) {
         this.resolver = resolver;
@@ -35,11 +34,7 @@ public final class Evaluator {
         positions = new Positions(tree, resolver);
     }
 
-    /** Whichever the text stands for: a {@link Value}, a {@link Company}, a {@link String} or a {@link Boolean}. */
-    public Object evaluate(String text) {
-        return evaluate(Parser.parse(text));
-    }
-
+    /** Whichever the expression stands for: a {@link Value}, a {@link Company}, a {@link String} or a {@link Boolean}. */
     public Object evaluate(Expression expression) {
         return run(expression, scope -> tree.evaluate(expression, scope).plain());
     }
@@ -48,11 +43,6 @@ public final class Evaluator {
     public Object evaluate(Formula constant) {
         return tree.evaluate(Parser.parse(constant.body()), Scope.quiet(new Holdings(constant)))
                 .plain();
-    }
-
-    /** Why the sets that the latest evaluation used may lack members; empty if all were complete. */
-    public List<String> incomplete() {
-        return incomplete;
     }
 
     /**
@@ -64,7 +54,7 @@ public final class Evaluator {
         return run(body, scope -> FormulaMaker.function(Head.parse(head), body, tree, scope));
     }
 
-    /** The value in a shape that can be stored: a game, a set, or else a {@link Formula} that also keeps {@link #incomplete}. */
+    /** The value in a shape that can be stored: a game, a set, or else a {@link Formula} that also keeps why its sets may lack members. */
     public Keyed storable(Expression expression) {
         return run(expression, scope -> {
             Datum datum = tree.evaluate(expression, scope);
@@ -74,13 +64,10 @@ public final class Evaluator {
         });
     }
 
-    /** A query may evaluate its options here in the meantime, so what the answer rests on is recorded last. */
     private <T> T run(Expression expression, Function<Scope, T> evaluation) {
         Scope scope = Scope.of(resolver);
         Doubts.note(expression, scope);
-        T result = evaluation.apply(scope);
-        incomplete = scope.run().incomplete();
-        return result;
+        return evaluation.apply(scope);
     }
 
     public Value value(String text) {

@@ -73,15 +73,19 @@ public final class Overlay implements AutoCloseable {
 
     /** Stores the objects, so that their labels read back. */
     public void save(List<? extends Keyed> objects) {
-        if (!objects.stream().allMatch(object -> store().holds(object))) {
+        // A store skips what it holds, so here it is enough to find the first object that is new.
+        List<? extends Keyed> rest = objects.stream().dropWhile(this::isStored).toList();
+        if (!rest.isEmpty()) {
             Store target = writable();
             target.save(
                     target.equals(store())
-                            ? objects
-                            : objects.stream()
-                                    .filter(object -> !store().holds(object))
-                                    .toList());
+                            ? rest
+                            : rest.stream().filter(object -> !isStored(object)).toList());
         }
+    }
+
+    private boolean isStored(Keyed object) {
+        return store().holds(object);
     }
 
     /** Up to that many objects whose keys start with these hex digits, from the first store that has any. */

@@ -147,7 +147,7 @@ public final class Store implements AutoCloseable {
     /** The least trusted provenance among all the stored objects of this class. */
     public Provenance provenance(Class<? extends Keyed> type) {
         Mapping<?> mapping = Mappings.ofType(type);
-        return Origin.weakest(objects.origins(mapping).upTo(objects.ids(mapping).last()));
+        return Origin.weakest(objects.origins(mapping).all());
     }
 
     /** Up to that many stored objects, of any kind, whose labels start with these hex digits. */

@@ -31,7 +31,9 @@ class FunctionsTest {
                 case "set" -> Company.of(evaluator.set(value));
                 default -> evaluator.value(value);
             };
-            assertThat(evaluator.evaluate(expression)).as(expression).isEqualTo(expected);
+            assertThat(evaluator.evaluate(Parser.parse(expression)))
+                    .as(expression)
+                    .isEqualTo(expected);
             assertThat(evaluator.isSet(Parser.parse(expression))).as(expression).isEqualTo(expected instanceof Company);
         }
     }
@@ -59,9 +61,10 @@ class FunctionsTest {
             all(day1)              => 5  => all needs a condition with cases
             """)
     void refuseWhatIsOutsideTheirDomains(String text, int column, String reason) {
-        assertThatThrownBy(() -> evaluator.evaluate(text)).isInstanceOfSatisfying(NotationException.class, error -> {
-            assertThat(error.reason()).contains(reason);
-            assertThat(error.column()).isEqualTo(column);
-        });
+        assertThatThrownBy(() -> evaluator.evaluate(Parser.parse(text)))
+                .isInstanceOfSatisfying(NotationException.class, error -> {
+                    assertThat(error.reason()).contains(reason);
+                    assertThat(error.column()).isEqualTo(column);
+                });
     }
 }

@@ -145,7 +145,7 @@ class LanguageFuzzTest {
     private void check(String text) {
         Object value;
         try {
-            value = evaluator.evaluate(text);
+            value = evaluator.evaluate(Parser.parse(text));
         } catch (BadInputException e) {
             FuzzTest.assertIsClear(e, text);
             return;
@@ -159,7 +159,9 @@ class LanguageFuzzTest {
             return;
         }
         names.put("f", function);
-        assertThat(evaluator.evaluate("f(2)")).as("%s as %s", text, function).isEqualTo(value);
+        assertThat(evaluator.evaluate(Parser.parse("f(2)")))
+                .as("%s as %s", text, function)
+                .isEqualTo(value);
     }
 
     private static String expand(String template, int depth, Random random) {

@@ -78,7 +78,7 @@ class LanguageTest {
             (1|0) + * /* a switch */ ;                       => {1*|*}
             """)
     void means(String text, String meaning) {
-        assertThat(evaluator.evaluate(text)).isEqualTo(evaluator.evaluate(meaning));
+        assertThat(evaluator.evaluate(Parser.parse(text))).isEqualTo(evaluator.evaluate(Parser.parse(meaning)));
     }
 
     @ParameterizedTest
@@ -113,10 +113,11 @@ class LanguageTest {
             sql("SELECT 1")                  => 1  => needs a database
             """)
     void pointsAtTheError(String text, int column, String reason) {
-        assertThatThrownBy(() -> evaluator.evaluate(text)).isInstanceOfSatisfying(NotationException.class, error -> {
-            assertThat(error.reason()).contains(reason);
-            assertThat(error.column()).isEqualTo(column);
-        });
+        assertThatThrownBy(() -> evaluator.evaluate(Parser.parse(text)))
+                .isInstanceOfSatisfying(NotationException.class, error -> {
+                    assertThat(error.reason()).contains(reason);
+                    assertThat(error.column()).isEqualTo(column);
+                });
     }
 
     /** Every new word is the name of the game 3 here, as it may be in a database of the first release. */
@@ -164,10 +165,10 @@ class LanguageTest {
                 notes.add(text);
             }
         });
-        assertThat(asking.evaluate("[n for n in 0..5 if n in (find --mean (1/2) --all-small)]"))
-                .isEqualTo(evaluator.evaluate("[0, 1]"));
-        assertThat(asking.incomplete()).isEqualTo(notes).containsExactly("only stored games");
-        asking.evaluate("[size(sides --positions n) for n in 1..2]");
+        assertThat(asking.evaluate(Parser.parse("[n for n in 0..5 if n in (find --mean (1/2) --all-small)]")))
+                .isEqualTo(evaluator.evaluate(Parser.parse("[0, 1]")));
+        assertThat(notes).containsExactly("only stored games");
+        asking.evaluate(Parser.parse("[size(sides --positions n) for n in 1..2]"));
         assertThat(asked)
                 .containsExactly("find:--mean (1/2) --all-small", "sides:--positions 1", "sides:--positions 2");
     }

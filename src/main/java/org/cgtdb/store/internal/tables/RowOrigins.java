@@ -37,16 +37,6 @@ public record RowOrigins(Db db, String table) {
                 .orElse(Origin.UNRECORDED);
     }
 
-    /** The origins that the rows up to this id have between them. */
-    public Set<Origin> upTo(long last) {
-        Set<Origin> origins = new LinkedHashSet<>(where(ROW_ORIGIN.FIRST_ID.le(last)));
-        if (last > 0) {
-            // Unrecorded rows are the oldest.
-            origins.add(of(1));
-        }
-        return origins;
-    }
-
     /** The origins of the rows that meet a condition. */
     public Set<Origin> among(Condition rows) {
         Field<Long> id = DSL.field(DSL.name(table, "id"), Long.class);
@@ -60,9 +50,15 @@ public record RowOrigins(Db db, String table) {
                 .fetchSingle()
                 .value1();
         if (oldest != null) {
+            // Unrecorded rows are the oldest.
             origins.add(of(oldest));
         }
         return origins;
+    }
+
+    /** The origins that the rows have between them. */
+    public Set<Origin> all() {
+        return among(DSL.noCondition());
     }
 
     /** A test of whether an id was received, which holds until rows are added. */
