@@ -20,7 +20,7 @@ public final class RulesFile {
      * The rules in a file, with their name.
      *
      * @param name replaces the name that the file gives, unless null
-     * @param notes is told of each line that is taken for a title
+     * @param notes is told of each line that is taken for a title, and of nodes that look alike
      */
     public static Rules.Named read(Path path, @Nullable String name, Consumer<String> notes) {
         String chosen = name == null ? null : Rules.checkedName(name);

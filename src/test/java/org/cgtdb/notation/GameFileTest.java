@@ -79,6 +79,16 @@ class GameFileTest {
     }
 
     @Test
+    void aNumberWithAnExponentIsNamedAsSuch() {
+        assertThat(evaluator
+                        .file(List.of("game", "1", "1.50E+11"), Optional.empty())
+                        .entries()
+                        .get(1)
+                        .problem())
+                .contains("exponent");
+    }
+
+    @Test
     void saysWhatItTookForATitle() {
         assertThat(evaluator.file(List.of("", "Spiele", "1"), Optional.empty()).notes())
                 .containsExactly("line 2, 'Spiele', is read as a heading");

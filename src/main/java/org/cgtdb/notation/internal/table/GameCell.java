@@ -12,6 +12,7 @@ public final class GameCell {
             Pattern.compile("#(NAME\\?|VALUE!|REF!|DIV/0!|N/A|ERROR!|NUM!)|Err:5\\d\\d");
     private static final Pattern DATE = Pattern.compile("(?i)\\d{4}-\\d\\d-\\d\\d.*|\\d\\d?([-/.])\\d\\d?\\1\\d{4}"
             + "|\\d\\d?[-. ]+(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec).*");
+    private static final Pattern EXPONENT = Pattern.compile("[-−+]?\\d+([.,]\\d+)?[Ee][-+]\\d+");
     private static final Pattern DECIMAL_COMMA = Pattern.compile("[-−+]?\\d+,\\d+");
     private static final Pattern THOUSANDS = Pattern.compile("[-−+]?[1-9]\\d{0,2},\\d{3}");
 
@@ -50,6 +51,9 @@ public final class GameCell {
             problem = "a spreadsheet took this game for a formula and lost it: format the column as text";
         } else if (DATE.matcher(text).matches()) {
             problem = "this is a date, which a spreadsheet makes of 1/2: format the column as text";
+        } else if (EXPONENT.matcher(text).matches()) {
+            problem =
+                    "a number with an exponent may have been rounded: write it in full, and format the column as text";
         } else if (DECIMAL_COMMA.matcher(text).matches()) {
             if (THOUSANDS.matcher(text).matches() || (delimiter == Cells.NONE && !cell.quoted())) {
                 problem = "it is unclear what the comma in " + text + " means: write the number with a point, as a"

@@ -3,6 +3,7 @@ package org.cgtdb.notation.internal.table;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import org.cgtdb.game.BadInputException;
@@ -37,14 +38,16 @@ public final class GraphRows {
      * The moves and nodes below the header.
      *
      * @param source names the file in messages
-     * @param notes is told of each line that is taken for a title
+     * @param notes is told of each line that is taken for a title, and of nodes that look alike
      */
     public static List<Rules.Row> read(List<String> lines, String source, Consumer<String> notes) {
         GraphRows file = new GraphRows(lines, source);
         file.findHeader();
         file.noteTitles(notes);
         file.checkLength();
-        return file.body();
+        List<Rules.Row> rows = file.body();
+        NodeSpellings.lookalikes(rows).ifPresent(notes);
+        return rows;
     }
 
     private void findHeader() {
@@ -126,6 +129,10 @@ public final class GraphRows {
             Rules.Row row = new Rules.Row(line, cell(cells, "from"), cell(cells, "player"), cell(cells, "to"));
             if (row.from().contains("\n") || row.to().contains("\n")) {
                 throw error(line, "a quote is not closed on this line");
+            }
+            Optional<String> damage = NodeSpellings.damage(row.from()).or(() -> NodeSpellings.damage(row.to()));
+            if (damage.isPresent()) {
+                throw error(line, damage.get());
             }
             if (cells.size() == 1 && looksLikeMove(row.from())) {
                 throw error(
