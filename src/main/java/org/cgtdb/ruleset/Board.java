@@ -142,6 +142,17 @@ public record Board(int rows, int cols, BigInteger free) {
         return lines;
     }
 
+    // The generated equals and hashCode take longer to link, and to run until compiled, than a small search takes.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Board that && rows == that.rows && cols == that.cols && free.equals(that.free);
+    }
+
+    @Override
+    public int hashCode() {
+        return (rows * 31 + cols) * 31 + free.hashCode();
+    }
+
     /** The rows, with a slash between them. */
     @Override
     public String toString() {

@@ -28,6 +28,12 @@ final class DominoGuide extends Guide<Board> {
         return piece.freeCells() <= SMALL_SIZE;
     }
 
+    /** Only a quarter turn swaps the players, so the piece must be square. */
+    @Override
+    public boolean isOwnNegative(Board piece) {
+        return piece.rows() == piece.cols() && super.isOwnNegative(piece);
+    }
+
     @Override
     public List<Image<Board>> restore(String text) {
         Grid grid = Grid.of(text);

@@ -1,9 +1,9 @@
 package org.cgtdb.store;
 
-import static org.cgtdb.store.schema.Tables.PROVED_OUTCOME;
-
 import java.io.InputStream;
 import java.io.OutputStream;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -52,14 +52,17 @@ public final class StoredProofs implements Proofs {
         return store.find(ProvedOutcome.class, key);
     }
 
+    /** Most searches ask this, and starting jOOQ takes as long as a small one, so it is a prepared statement. */
     @Override
     public List<ProvedOutcome> of(String ruleset) {
-        List<Key> keys = store.objects()
-                .sql()
-                .select(PROVED_OUTCOME.KEY)
-                .from(PROVED_OUTCOME)
-                .where(PROVED_OUTCOME.RULESET.eq(ruleset))
-                .fetch(row -> Ids.key(row.value1()));
+        List<Key> keys = new ArrayList<>();
+        try (ResultSet rows = store.objects().db().query("SELECT key FROM proved_outcome WHERE ruleset = ?", ruleset)) {
+            while (rows.next()) {
+                keys.add(Ids.key(rows.getBytes(1)));
+            }
+        } catch (SQLException e) {
+            throw StoreException.translate(e);
+        }
         return store.objects().loader().get(OutcomeMapping.OUTCOMES, keys);
     }
 

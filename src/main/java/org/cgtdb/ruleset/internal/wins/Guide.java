@@ -51,6 +51,16 @@ public class Guide<P> {
         return options;
     }
 
+    /** Whether a symmetry that swaps the players leaves this representative as it is. */
+    public boolean isOwnNegative(P piece) {
+        for (Image<P> image : ruleset.symmetries(piece)) {
+            if (image.swapsPlayers() && image.position().equals(piece)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     /** Whoever has more moves is taken to be ahead. */
     public Estimate estimate(P piece) {
         int left = (int) ruleset.moves(piece, Player.LEFT).count();

@@ -91,7 +91,7 @@ final class Parts<P> {
             part.setValue(value, solver.games().negative(value));
         } else if (part.estimate().leftMoves() == part.estimate().rightMoves()
                 && !ruleset.isImpartial()
-                && ruleset.symmetries(part.piece).contains(new Image<>(part.piece, true))) {
+                && guide.isOwnNegative(part.piece)) {
             part.negative.examined = true;
             part.negative = part;
         }
