@@ -37,9 +37,9 @@ public final class FormEvaluator {
         return tree.terms(sum, Scope.of(resolver));
     }
 
-    /** The same terms, in their brackets. */
+    /** The same terms, in their brackets. The notes that {@link #terms} gives are not repeated. */
     public Summand bracketed(Expression sum) {
-        return tree.bracketed(sum, Scope.of(resolver));
+        return tree.bracketed(sum, Scope.quiet(resolver));
     }
 
     /** Decides such sums, with the resolver's quotients. It keeps those that it computes. */

@@ -55,6 +55,12 @@ class MisereTablesTest extends OnEmptyDatabase {
     }
 
     @Test
+    void aSumThatIsTooLargeGivesItsNotesOnce() {
+        shell.run("let two = *2");
+        assertThat(shell.run("show 1000.two --misere").err()).containsOnlyOnce("names a normal-play value");
+    }
+
+    @Test
     void theOutcomeAloneNeedsNoLiteralForm() {
         Shell.Result result = shell.run("show 200.nim(2), 1000000.nim(3) + nim(1) --misere --select outcome");
         assertThat(result.column("outcome")).containsExactly("P", "N");
