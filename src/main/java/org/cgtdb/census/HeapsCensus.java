@@ -36,8 +36,8 @@ public final class HeapsCensus implements Census {
     private final int heaps;
 
     /**
-     * Each Grundy value depends on all earlier ones, so the threads share one sequence and use it in turn. Null if the
-     * game is not octal.
+     * Each Grundy value depends on all earlier ones, so the threads share one sequence and extend it together. Null if
+     * the game is not octal.
      */
     private final @Nullable GrundySequence sequence;
 
@@ -109,9 +109,7 @@ public final class HeapsCensus implements Census {
     @Override
     public void warmUp(Catalogue stored) {
         if (sequence != null) {
-            synchronized (sequence) {
-                sequence.readFrom(stored, heaps);
-            }
+            sequence.readFrom(stored, heaps);
         }
     }
 
@@ -125,16 +123,16 @@ public final class HeapsCensus implements Census {
             }
             return;
         }
-        synchronized (sequence) {
-            for (int heap = first; heap <= last; heap++) {
-                keep(heap, workspace.games().nimber(sequence.value(heap)), findings);
-            }
-            if (last == heaps) {
-                sequence.periodProvedBy(heaps).ifPresent(period -> {
-                    findings.tally(PERIOD, null, BigInteger.valueOf(period.length()), null);
-                    findings.tally(PREPERIOD, null, BigInteger.valueOf(period.start()), null);
-                });
-            }
+        // Asking for the last heap first lets this thread work ahead of the others.
+        sequence.value(last);
+        for (int heap = first; heap <= last; heap++) {
+            keep(heap, workspace.games().nimber(sequence.value(heap)), findings);
+        }
+        if (last == heaps) {
+            sequence.periodProvedBy(heaps).ifPresent(period -> {
+                findings.tally(PERIOD, null, BigInteger.valueOf(period.length()), null);
+                findings.tally(PREPERIOD, null, BigInteger.valueOf(period.start()), null);
+            });
         }
     }
 

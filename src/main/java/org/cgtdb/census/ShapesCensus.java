@@ -60,7 +60,7 @@ public final class ShapesCensus implements Census {
 
     @Override
     public long chunks() {
-        return sides.roughCount() / CHUNK + 1;
+        return sides.shares(sides.roughCount() / CHUNK + 1);
     }
 
     @Override

@@ -17,6 +17,8 @@ final class SideSource {
     /** Figures are given apart for each number of positions up to this. */
     static final int MAX_POSITIONS = 7;
 
+    private static final int MIN_SHARES_OF_A_SET = 4;
+
     private final Optional<Company> set;
     private final List<Value> members;
     private final int positions;
@@ -54,6 +56,11 @@ final class SideSource {
 
     long roughCount() {
         return set.isPresent() ? members.size() : PlumtreesCensus.roughCount(positions);
+    }
+
+    /** At least so many shares. The members of a set may be of any size and cost, so even a few are shared out. */
+    long shares(long least) {
+        return Math.max(least, Math.min(members.size(), MIN_SHARES_OF_A_SET));
     }
 
     /** Visits one of several disjoint shares of the games. */

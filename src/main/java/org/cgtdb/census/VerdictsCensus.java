@@ -79,7 +79,7 @@ public final class VerdictsCensus implements Census {
 
     @Override
     public long chunks() {
-        return Math.min(sides.roughCount(), (long) (estimatedSeconds() / CHUNK_SECONDS) + 1);
+        return sides.shares(Math.min(sides.roughCount(), (long) (estimatedSeconds() / CHUNK_SECONDS) + 1));
     }
 
     @Override

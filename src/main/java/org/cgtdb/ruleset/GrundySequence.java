@@ -1,8 +1,11 @@
 package org.cgtdb.ruleset;
 
-import it.unimi.dsi.fastutil.ints.IntArrayList;
-import java.util.Arrays;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import java.util.stream.IntStream;
 import org.cgtdb.game.Cancellation;
 import org.cgtdb.game.Game;
@@ -13,28 +16,38 @@ import org.jspecify.annotations.Nullable;
  * The Grundy values of the heaps of an octal game, computed in order until the periodicity theorem proves a period (Guy
  * and Smith, "The G-values of various games").
  *
- * <p>A heap of n has about n/2 splits, so the plain mex rule is quadratic. But in most octal games there is a mask such
- * that few heaps have a <i>rare</i> value, one with an even number of the mask's bits. Two common values add to a rare
- * one, so the splits with a rare heap give every common option. Of the other splits, only enough are tried to find each
- * rare value below the least common one missing. The mask affects the time and never the result. This is the sparse
- * space method of Winning Ways.
+ * <p>Threads that ask for values at the same time share the work, in blocks of heaps. One thread at a time finishes the
+ * first block, while the others gather {@link HeapOptions} for the blocks after it.
  */
 public final class GrundySequence {
     /** No larger heap is computed. A proved period reaches beyond it. */
     public static final int MAX_COMPUTED = 1 << 22;
 
+    private static final int BLOCK = 16;
+
+    /** The further ahead a block is gathered, the more of its splits are left to the thread that finishes it. */
+    private static final int MAX_BLOCKS = 16;
+
     private final Octal game;
     private final int[] splittingTakes;
-    private int[] values = new int[256];
-    private int count = 1;
-    private int nextReview = 32;
-    private @Nullable Period period;
 
-    /** Entry v holds the last heap that had an option of value v. Its length is twice a power of two past all values. */
-    private int[] seenAt = new int[2];
+    /** The blocks that have been begun, in order. Its lock guards it, and whether each is taken. */
+    private final Deque<Block> blocks = new ArrayDeque<>();
 
-    private int mask;
-    private final IntArrayList rareHeaps = new IntArrayList();
+    private volatile GrundyPrefix known = GrundyPrefix.start();
+
+    /** The heaps from {@code start} up to {@code end}, with the options that have been gathered for the first of them. */
+    private static final class Block {
+        final int start;
+        final int end;
+        final List<HeapOptions> gathered = new ArrayList<>();
+        boolean isTaken;
+
+        Block(int start, int end) {
+            this.start = start;
+            this.end = end;
+        }
+    }
 
     public GrundySequence(Octal game) {
         this.game = game;
@@ -45,121 +58,97 @@ public final class GrundySequence {
 
     /** Whether the heap's value needs no more work. */
     public boolean knows(int heap) {
-        return heap < count || period != null;
+        return known.knows(heap);
     }
 
-    /** Takes heaps from the catalogue in place of computing them, up to the first that it lacks. */
+    /** Takes heaps from the catalogue in place of computing them, up to the first that it lacks or that has been begun. */
     public void readFrom(Catalogue catalogue, int lastHeap) {
-        while (!knows(lastHeap)) {
-            Game stored = catalogue.find(game.name(), Integer.toString(count));
-            if (stored == null) {
-                return;
+        synchronized (blocks) {
+            while (blocks.isEmpty() && !knows(lastHeap)) {
+                Game stored = catalogue.find(game.name(), Integer.toString(known.count()));
+                if (stored == null) {
+                    return;
+                }
+                known = known.plus(stored.atom().orElseThrow().nimber(), game);
             }
-            append(stored.atom().orElseThrow().nimber());
         }
     }
 
     public int value(int heap) {
         while (!knows(heap)) {
-            if (count > MAX_COMPUTED) {
-                throw new LimitException("no period of " + game.name() + " is proved by the heaps up to " + MAX_COMPUTED
-                        + ", and larger heaps are not computed");
-            }
             Cancellation.poll();
-            append(mex(count));
+            Block block = take(heap);
+            if (block != null) {
+                try {
+                    work(block);
+                } finally {
+                    release(block);
+                }
+            }
         }
-        return values[period == null ? heap : period.reduce(heap)];
+        return known.value(heap);
     }
 
     /** The period, if the heaps up to this one prove it. */
     public Optional<Period> periodProvedBy(int lastHeap) {
         value(lastHeap);
-        Period known = period;
-        if (known == null || lastHeap < count) {
-            return Period.provedBy(values, lastHeap + 1, game.mostTaken());
-        }
-        return Optional.of(known);
+        GrundyPrefix prefix = known;
+        return lastHeap < prefix.count()
+                ? Period.provedBy(prefix.values(), lastHeap + 1, game.mostTaken())
+                : Optional.ofNullable(prefix.period());
     }
 
-    private void append(int value) {
-        if (count == values.length) {
-            values = Arrays.copyOf(values, 2 * count);
-        }
-        if (2 * value >= seenAt.length) {
-            seenAt = new int[4 * Integer.highestOneBit(value)];
-        }
-        if (isRare(value)) {
-            rareHeaps.add(count);
-        }
-        values[count++] = value;
-        if (count == nextReview) {
-            nextReview += nextReview / 4;
-            period = Period.provedBy(values, count, game.mostTaken()).orElse(null);
-            chooseMask();
-        }
-    }
-
-    private int mex(int heap) {
-        for (int taken = 1; taken <= Math.min(heap, game.mostTaken()); taken++) {
-            if (game.allows(taken, taken == heap ? 0 : 1)) {
-                seenAt[values[heap - taken]] = heap;
-            }
-        }
-        int[] rare = rareHeaps.elements();
-        for (int taken : splittingTakes) {
-            for (int i = 0, rest = heap - taken; i < rareHeaps.size() && rare[i] < rest; i++) {
-                seenAt[values[rare[i]] ^ values[rest - rare[i]]] = heap;
-            }
-        }
-        int bound = 0;
-        int missing = 0;
-        for (; bound < seenAt.length / 2 && (seenAt[bound] == heap || isRare(bound)); bound++) {
-            missing += seenAt[bound] == heap ? 0 : 1;
-        }
-        for (int taken : splittingTakes) {
-            for (int smaller = 1, rest = heap - taken; missing > 0 && smaller <= rest / 2; smaller++) {
-                int option = values[smaller] ^ values[rest - smaller];
-                if (option < bound && seenAt[option] != heap) {
-                    seenAt[option] = heap;
-                    missing--;
+    /** The first block if it is free, or else a new one towards this heap. Null once the heap is known. */
+    private @Nullable Block take(int heap) {
+        synchronized (blocks) {
+            while (!knows(heap)) {
+                if (known.count() > MAX_COMPUTED) {
+                    throw new LimitException("no period of " + game.name() + " is proved by the heaps up to "
+                            + MAX_COMPUTED + ", and larger heaps are not computed");
+                }
+                Block block = blocks.peekFirst();
+                int start = Math.max(known.count(), blocks.isEmpty() ? 0 : blocks.getLast().end);
+                int end = Math.min(start + BLOCK, Math.min(heap, MAX_COMPUTED) + 1);
+                if ((block == null || block.isTaken) && start < end && blocks.size() < MAX_BLOCKS) {
+                    block = new Block(start, end);
+                    blocks.add(block);
+                }
+                if (block != null && !block.isTaken) {
+                    block.isTaken = true;
+                    return block;
+                }
+                try {
+                    blocks.wait();
+                } catch (InterruptedException e) {
+                    Thread.currentThread().interrupt();
+                    throw new CancellationException("interrupted");
                 }
             }
+            return null;
         }
-        int mex = missing == 0 ? bound : 0;
-        while (missing > 0 && seenAt[mex] == heap) {
-            mex++;
-        }
-        return mex;
     }
 
-    private boolean isRare(int value) {
-        return Integer.bitCount(value & mask) % 2 == 0;
+    /** Gathers for each heap that lies ahead, and finishes the block as soon as all before it are finished. */
+    private void work(Block block) {
+        for (int heap = block.start; heap < block.end && known.count() < block.start; heap++) {
+            block.gathered.add(new HeapOptions(game, splittingTakes, heap, known));
+        }
+        for (GrundyPrefix all = known; all.count() >= block.start && !all.knows(block.end - 1); known = all) {
+            int index = all.count() - block.start;
+            HeapOptions options = index < block.gathered.size()
+                    ? block.gathered.get(index)
+                    : new HeapOptions(game, splittingTakes, all.count(), all);
+            all = all.plus(options.mex(all), game);
+        }
     }
 
-    /** The Walsh–Hadamard transform of the frequencies gives, for every mask, its rare heaps less its common ones. */
-    private void chooseMask() {
-        int[] surplus = new int[seenAt.length / 2];
-        for (int heap = 1; heap < count; heap++) {
-            surplus[values[heap]]++;
-        }
-        for (int bit = 1; bit < surplus.length; bit *= 2) {
-            for (int i = 0; i < surplus.length; i++) {
-                if ((i & bit) == 0) {
-                    int other = surplus[i | bit];
-                    surplus[i | bit] = surplus[i] - other;
-                    surplus[i] += other;
-                }
+    private void release(Block block) {
+        synchronized (blocks) {
+            block.isTaken = false;
+            if (knows(block.end - 1)) {
+                blocks.remove(block);
             }
-        }
-        mask = 0;
-        for (int candidate = 1; candidate < surplus.length; candidate++) {
-            mask = surplus[candidate] < surplus[mask] ? candidate : mask;
-        }
-        rareHeaps.clear();
-        for (int heap = 1; heap < count; heap++) {
-            if (isRare(values[heap])) {
-                rareHeaps.add(heap);
-            }
+            blocks.notifyAll();
         }
     }
 }

@@ -30,9 +30,12 @@ public record Threads(int count) implements Workers {
 
     /**
      * In a census of fewer CPU seconds, the writer and Java's compiler keep one core busy throughout. A worker on that
-     * core would only fill one more set of caches with the same values.
+     * core would only fill one more set of caches with the same values. But an estimate can be far too low, as for a
+     * table of costly steps, so that worker joins in once the run has outlasted it.
      */
     private static final double SHORT_SECONDS = 10;
+
+    private static final double MIN_SECONDS_HELD_BACK = 1;
 
     public static Threads onEveryCore() {
         return new Threads(Runtime.getRuntime().availableProcessors());
@@ -57,9 +60,10 @@ public record Threads(int count) implements Workers {
 
     @Override
     public Job start(Census census, PrimitiveIterator.OfLong chunks) {
-        boolean isShort =
-                count == Runtime.getRuntime().availableProcessors() && census.estimatedSeconds() < SHORT_SECONDS;
-        Pool pool = new Pool(census, chunks, isShort ? Math.max(1, count - 1) : count);
+        double estimate = census.estimatedSeconds();
+        boolean holdsBack =
+                count > 1 && count == Runtime.getRuntime().availableProcessors() && estimate < SHORT_SECONDS;
+        Pool pool = new Pool(census, chunks, count, holdsBack ? Math.max(MIN_SECONDS_HELD_BACK, estimate) : 0);
         pool.threads.forEach(Thread::start);
         return pool;
     }
@@ -72,11 +76,13 @@ public record Threads(int count) implements Workers {
         private final Semaphore room = new Semaphore(MAX_WAITING_ROWS, true);
         private final AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
 
-        Pool(Census census, PrimitiveIterator.OfLong chunks, int count) {
+        /** The first worker starts after the delay. */
+        Pool(Census census, PrimitiveIterator.OfLong chunks, int count, double delaySeconds) {
             this.census = census;
             this.chunks = chunks;
             for (int i = 0; i < count; i++) {
-                threads.add(daemon(this::work, "census-" + i));
+                long delayMillis = i == 0 ? (long) (1000 * delaySeconds) : 0;
+                threads.add(daemon(() -> work(delayMillis), "census-" + i));
             }
         }
 
@@ -86,8 +92,9 @@ public record Threads(int count) implements Workers {
                     : OptionalLong.empty();
         }
 
-        private void work() {
+        private void work(long delayMillis) {
             try {
+                Thread.sleep(delayMillis);
                 computeAll();
             } catch (InterruptedException stopped) {
                 Thread.currentThread().interrupt();

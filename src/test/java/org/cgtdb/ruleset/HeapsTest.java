@@ -3,10 +3,13 @@ package org.cgtdb.ruleset;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.cgtdb.ruleset.Definitions.position;
 
+import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Random;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.cgtdb.game.Games;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -57,6 +60,41 @@ class HeapsTest {
             assertThat(IntStream.range(0, plain.length).map(sequence::value).toArray())
                     .as(game.name())
                     .isEqualTo(plain);
+        }
+    }
+
+    /** The games have few rare values, many, and a period that is proved on the way. */
+    @ParameterizedTest
+    @CsvSource({"0.6", "0.106", "0.007", "4.064", "0.77"})
+    void threadsThatShareASequenceAgreeWithTheMexRule(String code) {
+        Octal game = Octal.of(code);
+        int[] plain = mexRule(game, 3000);
+        GrundySequence sequence = new GrundySequence(game);
+        Stream.generate(() ->
+                        CompletableFuture.supplyAsync(() -> sequence.value(2999), work -> new Thread(work).start()))
+                .limit(4)
+                .toList()
+                .forEach(CompletableFuture::join);
+        assertThat(IntStream.range(0, plain.length).map(sequence::value).toArray())
+                .isEqualTo(plain);
+    }
+
+    @Test
+    void optionsGatheredEarlyGiveTheSameMex() {
+        Random random = new Random(5);
+        for (String code : List.of("0.6", "0.106", "0.007", "0.376", "4.064")) {
+            Octal game = Octal.of(code);
+            int[] takes = IntStream.rangeClosed(0, game.mostTaken())
+                    .filter(taken -> game.allows(taken, 2))
+                    .toArray();
+            int[] plain = mexRule(game, 1500);
+            List<GrundyPrefix> prefixes = new ArrayList<>(List.of(GrundyPrefix.start()));
+            for (int heap = 1; heap < plain.length; heap++) {
+                GrundyPrefix all = prefixes.get(heap - 1);
+                GrundyPrefix early = prefixes.get(Math.max(0, heap - 1 - random.nextInt(256)));
+                assertThat(new HeapOptions(game, takes, heap, early).mex(all)).isEqualTo(plain[heap]);
+                prefixes.add(all.plus(plain[heap], game));
+            }
         }
     }
 
