@@ -6,9 +6,12 @@ import static org.cgtdb.Shell.runOn;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import org.cgtdb.Shell;
 import org.cgtdb.Sql;
+import org.cgtdb.census.Workspace;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -46,6 +49,19 @@ class SharingTest {
         runOn(c, "merge --trust " + forwards).rows();
         assertThat(digest(c)).isEqualTo(whole);
         assertThat(runOn(c, "verify").rows()).isEmpty();
+    }
+
+    @Test
+    void theChunksThatShardsShareAreComputedAgainWithProgress() {
+        String census = "census run shapes --sides [on,off,over,under]";
+        Path ours = made("ours", census + " --shard 1/2");
+        Path theirs = made("theirs", census + " --chunks 2");
+        List<Double> shares = new ArrayList<>();
+        try (Store store = Store.open(ours, new Workspace())) {
+            Merge.files(store, List.of(theirs), share -> {}, shares::add);
+        }
+        assertThat(shares).isSorted().startsWith(0.0).endsWith(1.0);
+        assertThat(runOn(ours, "verify").rows()).isEmpty();
     }
 
     @Test

@@ -157,7 +157,7 @@ class TrustTest {
             assertThat(mended.provenance(Piece.class)).isEqualTo(Provenance.COMPUTED);
         }
         try (Store ours = Store.temporary(new Workspace())) {
-            MergeReport report = new Merger(ours.objects(), share -> {}).checked(List.of(theirs), 0.1);
+            MergeReport report = new Merger(ours.objects(), share -> {}, share -> {}).checked(List.of(theirs), 0.1);
             assertThat(report.remarks()).singleElement().asString().contains("the rest is as received");
             assertThat(ours.provenance(Piece.class)).isEqualTo(Provenance.RECEIVED);
         }

@@ -3,6 +3,7 @@ package org.cgtdb.shell.command.database;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.DoubleConsumer;
 import org.cgtdb.census.Figure;
 import org.cgtdb.game.BadInputException;
 import org.cgtdb.notation.TextFile;
@@ -13,6 +14,7 @@ import org.cgtdb.shell.Session;
 import org.cgtdb.shell.Syntax;
 import org.cgtdb.store.Merge;
 import org.cgtdb.store.Store;
+import org.jspecify.annotations.Nullable;
 
 /** Adds other databases to this one. */
 public final class MergeCommand implements Command {
@@ -41,15 +43,45 @@ public final class MergeCommand implements Command {
             }
         }
         Merge.Outcome outcome;
-        try (Progress progress = session.progress("merging")) {
+        try (Progress progress = session.progress("merging");
+                RecomputingBar recomputing = new RecomputingBar(session)) {
             outcome = trust
-                    ? Merge.files(target, files, progress::update)
-                    : Merge.checked(target, files, progress::update);
+                    ? Merge.files(target, files, progress::update, recomputing)
+                    : Merge.checked(target, files, progress::update, recomputing);
         }
         outcome.remarks().forEach(session::note);
         if (trust) {
             session.note("keys and hashes were checked; results are as received, and `verify --deep` checks those");
         }
         return outcome.figures();
+    }
+
+    /** A new bar for each file that overlaps, so that the time left is that of its chunks. */
+    private static final class RecomputingBar implements DoubleConsumer, AutoCloseable {
+        private final Session session;
+        private @Nullable Progress bar;
+
+        RecomputingBar(Session session) {
+            this.session = session;
+        }
+
+        @Override
+        public void accept(double share) {
+            if (bar == null) {
+                bar = session.progress("computing overlapping chunks again");
+            }
+            bar.update(share);
+            if (share == 1) {
+                close();
+            }
+        }
+
+        @Override
+        public void close() {
+            if (bar != null) {
+                bar.close();
+                bar = null;
+            }
+        }
     }
 }

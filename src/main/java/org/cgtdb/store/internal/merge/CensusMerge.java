@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import org.cgtdb.key.Key;
 import org.cgtdb.store.StoreException;
 import org.cgtdb.store.internal.results.CensusFinisher;
@@ -28,10 +29,13 @@ import org.jooq.Record3;
 final class CensusMerge {
     private final CensusRecord theirs;
     private final ObjectStore target;
+    private final DoubleConsumer recomputing;
     private long chunks;
     private long results;
 
-    CensusMerge(CensusRecord theirs, ObjectStore target) {
+    /** The listener is that of {@link FoldedMerge#correct}. */
+    CensusMerge(CensusRecord theirs, ObjectStore target, DoubleConsumer recomputing) {
+        this.recomputing = recomputing;
         this.theirs = theirs;
         this.target = target;
     }
@@ -106,7 +110,7 @@ final class CensusMerge {
                     results++;
                 }
             });
-            folded.correct(writer);
+            folded.correct(writer, recomputing);
             writer.flush();
         }
         chunks += claimed.size();

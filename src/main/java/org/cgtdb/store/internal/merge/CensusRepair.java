@@ -134,7 +134,7 @@ final class CensusRepair {
     }
 
     private void copyWhole() {
-        new CensusMerge(theirs, target).run();
+        new CensusMerge(theirs, target, share -> {}).run();
         if (theirs.isCurrent()) {
             CensusRecord ours = ours();
             List<Figure> figures =

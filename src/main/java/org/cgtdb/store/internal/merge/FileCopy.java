@@ -34,6 +34,7 @@ public final class FileCopy {
     private final DoubleConsumer progress;
     private final List<NewRows> newRows = new ArrayList<>();
     private final Map<Key, LongSet> newChunks = new LinkedHashMap<>();
+    private DoubleConsumer recomputing = share -> {};
     private double share;
 
     /** The rows of the target with ids in (after, through]. */
@@ -45,6 +46,12 @@ public final class FileCopy {
         this.target = target;
         this.report = report;
         this.progress = progress;
+    }
+
+    /** The listener hears the share that is done each time that chunks are computed again, as overlapping shards need. */
+    FileCopy onRecomputing(DoubleConsumer listener) {
+        recomputing = listener;
+        return this;
     }
 
     public FileCopy all() {
@@ -76,7 +83,7 @@ public final class FileCopy {
         Key rowHashes = copyObjects(wanted, origin);
         for (CensusRecord census : censuses) {
             new ReceivedCensus(census, target, report)
-                    .merge(origin)
+                    .merge(origin, recomputing)
                     .ifPresent(chunks -> newChunks.put(census.key(), chunks));
             advance((1 - OBJECTS) / censuses.size());
         }

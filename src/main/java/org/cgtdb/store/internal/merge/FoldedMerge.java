@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.DoubleConsumer;
 import org.cgtdb.census.Census;
 import org.cgtdb.census.Workspace;
 import org.cgtdb.key.Key;
@@ -19,6 +20,7 @@ import org.cgtdb.store.internal.results.StoredParameters;
 import org.cgtdb.store.internal.results.TallyRow;
 import org.cgtdb.store.internal.rows.RowDescriber;
 import org.cgtdb.store.internal.tables.Mappings;
+import org.cgtdb.store.internal.tables.WorkerPool;
 
 /**
  * Joins the running totals of one unfinished census in two files. Totals over disjoint chunks add, and totals over more
@@ -56,8 +58,8 @@ final class FoldedMerge {
         return shared.size() < fresh.size();
     }
 
-    /** Makes the totals those of each chunk once. */
-    void correct(ResultWriter writer) {
+    /** Makes the totals those of each chunk once. The listener hears the share of the chunks computed again, if any are. */
+    void correct(ResultWriter writer, DoubleConsumer progress) {
         List<Long> chunks = takesTheirTotals() ? shared : fresh;
         if (chunks.isEmpty()) {
             return;
@@ -69,23 +71,38 @@ final class FoldedMerge {
                     + " merge with the version that began it, or drop it from one file");
         }
         Map<Long, Key> hashes = theirs.chunkHashes();
-        Workspace workspace = new Workspace(theirs.store().workspace().rulebook());
-        for (long chunk : chunks) {
-            // The objects are stored already, so none is described.
-            ComputedChunk computed =
-                    new ComputedChunk(census, chunk, new RowDescriber(workspace, Mappings::holding, object -> true));
-            if (!computed.hash().equals(hashes.get(chunk))
-                    || !computed.weight()
-                            .equals(traces.getOrDefault(chunk, Trace.NONE).weight())) {
-                throw new StoreException(
-                        "chunk " + chunk + " of " + theirs + " gives other results when it is computed again");
+        new WorkerPool(theirs.store().workspace().rulebook())
+                .forEach(
+                        chunks,
+                        1,
+                        (chunk, workspace) -> compute(census, chunk, workspace),
+                        (chunk, computed) -> {
+                            check(computed, hashes);
+                            add(computed, writer);
+                        },
+                        progress);
+    }
+
+    /** The objects are stored already, so none is described. */
+    private static ComputedChunk compute(Census census, long chunk, Workspace workspace) {
+        return new ComputedChunk(census, chunk, new RowDescriber(workspace, Mappings::holding, object -> true));
+    }
+
+    private void check(ComputedChunk computed, Map<Long, Key> hashes) {
+        long chunk = computed.chunk();
+        if (!computed.hash().equals(hashes.get(chunk))
+                || !computed.weight()
+                        .equals(traces.getOrDefault(chunk, Trace.NONE).weight())) {
+            throw new StoreException(
+                    "chunk " + chunk + " of " + theirs + " gives other results when it is computed again");
+        }
+    }
+
+    private void add(ComputedChunk computed, ResultWriter writer) {
+        for (Result result : computed.results()) {
+            if (result instanceof TallyRow tally) {
+                writer.add(takesTheirTotals() ? tally.negated() : tally, Result.FOLDED);
             }
-            for (Result result : computed.results()) {
-                if (result instanceof TallyRow tally) {
-                    writer.add(takesTheirTotals() ? tally.negated() : tally, Result.FOLDED);
-                }
-            }
-            workspace.trim(2, 0);
         }
     }
 }

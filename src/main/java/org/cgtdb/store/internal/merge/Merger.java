@@ -28,12 +28,14 @@ import org.jspecify.annotations.Nullable;
 public final class Merger {
     private final ObjectStore target;
     private final DoubleConsumer progress;
+    private final DoubleConsumer recomputing;
     private final MergeReport report = new MergeReport();
 
-    /** The listener hears the share that is done, from 0 to 1. */
-    public Merger(ObjectStore target, DoubleConsumer progress) {
+    /** The listeners are those of {@link org.cgtdb.store.Merge}. */
+    public Merger(ObjectStore target, DoubleConsumer progress, DoubleConsumer recomputing) {
         this.target = target;
         this.progress = progress;
+        this.recomputing = recomputing;
     }
 
     /** Checks keys and hashes, and recomputes no result. */
@@ -83,7 +85,7 @@ public final class Merger {
             }
             ObjectStore source =
                     new ObjectStore(db, new Workspace(target.workspace().rulebook()));
-            return db.snapshot(new FileCopy(source, target, report, shareOfFile)::all);
+            return db.snapshot(new FileCopy(source, target, report, shareOfFile).onRecomputing(recomputing)::all);
         } catch (BadInputException | IllegalArgumentException e) {
             throw refusal(file + ": it holds something that makes no sense (" + e.getMessage() + ")", e);
         } catch (StoreException | DataAccessException e) {

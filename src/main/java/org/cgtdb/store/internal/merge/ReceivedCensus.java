@@ -6,6 +6,7 @@ import it.unimi.dsi.fastutil.longs.LongOpenHashSet;
 import it.unimi.dsi.fastutil.longs.LongSet;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.DoubleConsumer;
 import org.cgtdb.store.internal.results.CensusRecord;
 import org.cgtdb.store.internal.results.CensusTable;
 import org.cgtdb.store.internal.results.ChunkOrigins;
@@ -31,7 +32,7 @@ final class ReceivedCensus {
     }
 
     /** Returns the chunks that were new, or nothing if the target's census is as it was. */
-    Optional<LongSet> merge(Origin origin) {
+    Optional<LongSet> merge(Origin origin, DoubleConsumer recomputing) {
         new RecordAudit(theirs, fault -> {
                     throw Damage.of(fault.toString());
                 })
@@ -49,7 +50,7 @@ final class ReceivedCensus {
         }
         Map<Long, Origin> had =
                 ours.map(known -> new ChunkOrigins(known).byChunk()).orElse(Map.of());
-        CensusMerge merge = new CensusMerge(theirs, target);
+        CensusMerge merge = new CensusMerge(theirs, target, recomputing);
         merge.run().ifPresent(report::remark);
         report.count("censuses", ours.isPresent() ? 0 : 1);
         report.count("chunks", merge.newChunks());

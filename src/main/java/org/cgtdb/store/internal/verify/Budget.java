@@ -18,6 +18,7 @@ import java.util.function.BooleanSupplier;
 import java.util.stream.IntStream;
 import org.cgtdb.game.Cancellation;
 import org.cgtdb.store.internal.sqlite.Db;
+import org.cgtdb.store.internal.tables.WorkerPool;
 
 /**
  * Spends some CPU seconds on recomputing: all that fits, and then a random share of each job that did not. The work runs
@@ -31,9 +32,6 @@ public final class Budget {
     private static final double TIME_FOR_A_SHARE = 0.3;
 
     private static final long POLL_MILLIS = 20;
-
-    /** The mathematics recurses along plays. A stack takes memory only as deep as it is used. */
-    private static final long STACK_BYTES = 512L << 20;
 
     private final Db db;
     private final Runnable tick;
@@ -101,7 +99,7 @@ public final class Budget {
             }
             return clock.getCurrentThreadCpuTime();
         });
-        Thread thread = new Thread(null, task, "recheck", STACK_BYTES);
+        Thread thread = new Thread(null, task, "recheck", WorkerPool.STACK_BYTES);
         thread.setDaemon(true);
         thread.start();
         // The thread shares the connection, so it is always waited for.
