@@ -1,15 +1,14 @@
 package org.cgtdb.census;
 
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.cgtdb.company.Company;
-import org.cgtdb.loopy.ShapeIndex;
 import org.cgtdb.loopy.Shaped;
-import org.cgtdb.loopy.Side;
-import org.cgtdb.loopy.Values;
 
 /** Files the loopy stoppers among some sides under their shapes, and counts the shapes. */
 public final class ShapesCensus implements Census {
@@ -74,22 +73,15 @@ public final class ShapesCensus implements Census {
 
     @Override
     public List<Figure> figures(Results results) {
-        Values values = results.workspace().values();
-        ShapeIndex index = results.workspace().shapeIndex();
-        Map<Integer, Integer> fewestPositions = new HashMap<>();
+        Collection<List<Integer>> all = results.positionsByShape(STOPPERS);
         Map<Integer, Integer> stoppers = new TreeMap<>();
-        for (Tally tally : results.tallies(STOPPERS)) {
-            if (tally.subject() instanceof Shaped shaped) {
-                Side side = shaped.stopper();
-                int positions = values.positions(side).orElseThrow();
-                stoppers.merge(positions, 1, Integer::sum);
-                fewestPositions.merge(index.number(side), positions, Math::min);
-            }
-        }
         Map<Integer, Integer> shapes = new HashMap<>();
-        fewestPositions.values().forEach(positions -> shapes.merge(positions, 1, Integer::sum));
+        for (List<Integer> shape : all) {
+            shape.forEach(positions -> stoppers.merge(positions, 1, Integer::sum));
+            shapes.merge(Collections.min(shape), 1, Integer::sum);
+        }
         List<Figure> figures = new ArrayList<>(
-                List.of(Figure.of(STOPPERS, results.subjects(STOPPERS)), Figure.of("shapes", fewestPositions.size())));
+                List.of(Figure.of(STOPPERS, results.subjects(STOPPERS)), Figure.of("shapes", all.size())));
         stoppers.forEach((positions, count) -> {
             figures.add(Figure.of(stoppersFigure(positions), count));
             figures.add(Figure.of(figure(positions), shapes.getOrDefault(positions, 0)));

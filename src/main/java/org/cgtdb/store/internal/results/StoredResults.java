@@ -1,5 +1,8 @@
 package org.cgtdb.store.internal.results;
 
+import static org.cgtdb.store.schema.Tables.GAME;
+import static org.cgtdb.store.schema.Tables.SHAPED;
+import static org.cgtdb.store.schema.Tables.SHAPE_MEMBER;
 import static org.cgtdb.store.schema.Tables.SUM;
 import static org.cgtdb.store.schema.Tables.SUM_PACK;
 import static org.cgtdb.store.schema.Tables.TALLY;
@@ -8,6 +11,7 @@ import java.math.BigInteger;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -114,6 +118,24 @@ public final class StoredResults implements Results {
         List<Tally> tallies = new ArrayList<>(bySubject.values());
         tallies.sort(Comparator.comparing(StoredResults::subjectKey));
         return tallies;
+    }
+
+    /** The stoppers were linked by shape as they were stored, which saves loading and comparing them again. */
+    @Override
+    public Collection<List<Integer>> positionsByShape(String name) {
+        return store.sql()
+                .select(SHAPE_MEMBER.LEADER_ID, GAME.POSITIONS)
+                .from(TALLY.crossJoin(SHAPED).crossJoin(SHAPE_MEMBER).crossJoin(GAME))
+                .where(
+                        TALLY.CENSUS_ID.eq(id),
+                        TALLY.NAME.eq(name),
+                        TALLY.SHELF.eq(SHAPED.getName()),
+                        SHAPED.ID.eq(TALLY.SUBJECT_ID),
+                        SHAPE_MEMBER.GAME_ID.eq(SHAPED.GAME_ID),
+                        GAME.ID.eq(SHAPED.GAME_ID),
+                        GAME.POSITIONS.isNotNull())
+                .fetchGroups(SHAPE_MEMBER.LEADER_ID, member -> member.value2().intValue())
+                .values();
     }
 
     private Keyed subject(String shelf, long subjectId) {

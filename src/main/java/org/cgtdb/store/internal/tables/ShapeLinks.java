@@ -4,6 +4,10 @@ import static org.cgtdb.store.schema.Tables.GAME;
 import static org.cgtdb.store.schema.Tables.SHAPED;
 import static org.cgtdb.store.schema.Tables.SHAPE_MEMBER;
 
+import it.unimi.dsi.fastutil.longs.LongArrayList;
+import it.unimi.dsi.fastutil.longs.LongList;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -15,8 +19,10 @@ import java.util.function.Consumer;
 import org.cgtdb.loopy.Shapes;
 import org.cgtdb.loopy.Side;
 import org.cgtdb.store.Fault;
+import org.cgtdb.store.StoreException;
 import org.cgtdb.store.internal.rows.ObjectLoader;
 import org.cgtdb.store.internal.rows.ObjectRow;
+import org.cgtdb.store.internal.sqlite.Batch;
 import org.jooq.DSLContext;
 
 /**
@@ -24,8 +30,32 @@ import org.jooq.DSLContext;
  * which makes the links independent of the order of arrival.
  */
 public final class ShapeLinks {
+    private static final String LEADERS = """
+            SELECT s.game_id FROM shaped s JOIN shape_member m ON m.game_id = s.game_id AND m.leader_id = s.game_id
+            WHERE s.invariant = ?""";
+
+    /** Comparing shapes takes longer than all else that a census of them does, so this many are compared on every core. */
+    private static final int WORTH_THREADS = 200;
+
     private final ObjectLoader loader;
     private final DSLContext sql;
+
+    /** Stoppers with one invariant: some leaders, whose shapes all differ, and others. */
+    private record Alike(List<Side> leaders, List<Side> stoppers) {
+        List<List<Side>> partition(Shapes table) {
+            List<List<Side>> shapes = new ArrayList<>();
+            leaders.forEach(leader -> shapes.add(new ArrayList<>(List.of(leader))));
+            for (Side stopper : stoppers) {
+                shapes.stream()
+                        .filter(shape ->
+                                table.translation(stopper, shape.get(0)).isPresent())
+                        .findFirst()
+                        .ifPresentOrElse(
+                                shape -> shape.add(stopper), () -> shapes.add(new ArrayList<>(List.of(stopper))));
+            }
+            return shapes;
+        }
+    }
 
     public ShapeLinks(ObjectLoader loader) {
         this.loader = loader;
@@ -39,62 +69,66 @@ public final class ShapeLinks {
                 .findFirst();
     }
 
+    /** Asked for nearly every stopper that is filed, so it is a prepared statement. */
     private List<Side> leaders(long invariant) {
-        return sql
-                .select(SHAPED.GAME_ID)
-                .from(SHAPED)
-                .join(SHAPE_MEMBER)
-                .on(SHAPE_MEMBER.GAME_ID.eq(SHAPED.GAME_ID), SHAPE_MEMBER.LEADER_ID.eq(SHAPED.GAME_ID))
-                .where(SHAPED.INVARIANT.eq(invariant))
-                .fetch(SHAPED.GAME_ID)
-                .stream()
-                .map(this::stopper)
-                .toList();
+        LongList ids = new LongArrayList();
+        try (ResultSet rows = loader.tables().db().query(LEADERS, invariant)) {
+            while (rows.next()) {
+                ids.add(rows.getLong(1));
+            }
+        } catch (SQLException e) {
+            throw StoreException.translate(e);
+        }
+        return ids.longStream().mapToObj(this::stopper).toList();
     }
 
     /** Links these newly inserted rows. */
     void link(List<ObjectRow> fresh) {
-        Map<Long, List<Side>> byInvariant = new LinkedHashMap<>();
+        Map<Long, Alike> byInvariant = new LinkedHashMap<>();
         for (ObjectRow row : fresh) {
             byInvariant
-                    .computeIfAbsent(row.get(SHAPED.INVARIANT), unused -> new ArrayList<>())
+                    .computeIfAbsent(
+                            row.get(SHAPED.INVARIANT), invariant -> new Alike(leaders(invariant), new ArrayList<>()))
+                    .stoppers()
                     .add(ShapedMapping.SHAPED_STOPPERS.restore(row, loader).stopper());
         }
-        List<Object[]> links = new ArrayList<>();
-        byInvariant.forEach((invariant, stoppers) -> {
-            List<Side> old = leaders(invariant);
-            for (List<Side> shape : partition(old, stoppers)) {
-                long leader = id(Collections.min(shape, shapes().simplestFirst()));
-                for (Side member : shape) {
-                    if (!old.contains(member)) {
-                        links.add(new Object[] {id(member), leader});
-                    } else if (id(member) != leader) {
-                        sql.update(SHAPE_MEMBER)
-                                .set(SHAPE_MEMBER.LEADER_ID, leader)
-                                .where(SHAPE_MEMBER.LEADER_ID.eq(id(member)))
-                                .execute();
-                    }
-                }
+        Batch links = new Batch(loader.tables().db(), SHAPE_MEMBER.GAME_ID, SHAPE_MEMBER.LEADER_ID);
+        List<Alike> contested = new ArrayList<>();
+        for (Alike alike : byInvariant.values()) {
+            if (fresh.size() < WORTH_THREADS
+                    || alike.leaders().size() + alike.stoppers().size() == 1) {
+                link(alike, alike.partition(shapes()), links);
+            } else {
+                contested.add(alike);
             }
-        });
-        if (!links.isEmpty()) {
-            sql.batch(sql.insertInto(SHAPE_MEMBER).values(0L, 0L))
-                    .bind(links.toArray(Object[][]::new))
-                    .execute();
         }
+        if (!contested.isEmpty()) {
+            loader.workspace()
+                    .cache(WorkerPool.class, own -> new WorkerPool(own.rulebook()))
+                    .forEach(
+                            contested,
+                            contested.size(),
+                            (alike, workspace) -> alike.partition(workspace.shapes()),
+                            (alike, shapes) -> link(alike, shapes, links),
+                            share -> {});
+        }
+        links.flush();
     }
 
-    /** The shapes of some leaders, which all differ, and of further stoppers. */
-    private List<List<Side>> partition(List<Side> leaders, List<Side> stoppers) {
-        List<List<Side>> shapes = new ArrayList<>();
-        leaders.forEach(leader -> shapes.add(new ArrayList<>(List.of(leader))));
-        for (Side stopper : stoppers) {
-            shapes.stream()
-                    .filter(shape -> shapes().translation(stopper, shape.get(0)).isPresent())
-                    .findFirst()
-                    .ifPresentOrElse(shape -> shape.add(stopper), () -> shapes.add(new ArrayList<>(List.of(stopper))));
+    private void link(Alike alike, List<List<Side>> shapes, Batch links) {
+        for (List<Side> shape : shapes) {
+            long leader = id(Collections.min(shape, shapes().simplestFirst()));
+            for (Side member : shape) {
+                if (!alike.leaders().contains(member)) {
+                    links.add(id(member), leader);
+                } else if (id(member) != leader) {
+                    sql.update(SHAPE_MEMBER)
+                            .set(SHAPE_MEMBER.LEADER_ID, leader)
+                            .where(SHAPE_MEMBER.LEADER_ID.eq(id(member)))
+                            .execute();
+                }
+            }
         }
-        return shapes;
     }
 
     /** Each filed stopper must be linked to the simplest of its shape, and nothing else may be linked. */
@@ -105,7 +139,7 @@ public final class ShapeLinks {
                 .fetchGroups(SHAPED.INVARIANT, SHAPED.GAME_ID)
                 .values()) {
             for (List<Side> shape :
-                    partition(List.of(), ids.stream().map(this::stopper).toList())) {
+                    new Alike(List.of(), ids.stream().map(this::stopper).toList()).partition(shapes())) {
                 Long leader = id(Collections.min(shape, shapes().simplestFirst()));
                 for (Side member : shape) {
                     if (!leader.equals(links.remove(id(member)))) {
