@@ -69,13 +69,18 @@ public final class WorkerPool {
             Thread.currentThread().interrupt();
             throw new CancellationException("interrupted");
         } catch (ExecutionException e) {
-            if (e.getCause() instanceof Error error) {
-                throw error;
-            }
-            throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+            throw unwrapped(e);
         } finally {
             executor.shutdownNow();
         }
+    }
+
+    /** What a worker threw, to be thrown again. An error is thrown at once. */
+    public static RuntimeException unwrapped(ExecutionException e) {
+        if (e.getCause() instanceof Error error) {
+            throw error;
+        }
+        return e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
     }
 
     private <T, R> R inWorkspace(T item, BiFunction<T, Workspace, R> work) {

@@ -116,10 +116,7 @@ public final class Budget {
                     }
                     tick.run();
                 } catch (ExecutionException e) {
-                    if (e.getCause() instanceof Error error) {
-                        throw error;
-                    }
-                    throw e.getCause() instanceof RuntimeException failure ? failure : new IllegalStateException(e);
+                    throw WorkerPool.unwrapped(e);
                 }
             }
         } finally {
