@@ -1,7 +1,5 @@
 package org.cgtdb.game;
 
-import java.util.Arrays;
-
 /**
  * One player's options in a form that is being simplified, none of them dominated. The list is filled again for each
  * form, so that a sum allocates nothing but its result.
@@ -11,7 +9,7 @@ final class BestOptions {
     private final boolean forLeft;
 
     /** The options are the first {@link #size} entries of this array. */
-    Game[] games = new Game[8];
+    int[] nodes = new int[8];
 
     int size;
 
@@ -20,20 +18,21 @@ final class BestOptions {
         this.forLeft = forLeft;
     }
 
-    /** Replaces the options by the undominated candidates, each once and in their order. */
-    void select(Game[] candidates) {
-        clear(candidates.length);
+    /** Replaces the options by the undominated among the first candidates, each once and in their order. */
+    void select(int[] candidates, int count) {
+        clear(count);
         candidates:
-        for (Game candidate : candidates) {
+        for (int next = 0; next < count; next++) {
+            int candidate = candidates[next];
             for (int i = size - 1; i >= 0; i--) {
-                if (isAsGood(games[i], candidate)) {
+                if (isAsGood(nodes[i], candidate)) {
                     continue candidates;
                 }
-                if (isAsGood(candidate, games[i])) {
-                    System.arraycopy(games, i + 1, games, i, --size - i);
+                if (isAsGood(candidate, nodes[i])) {
+                    System.arraycopy(nodes, i + 1, nodes, i, --size - i);
                 }
             }
-            games[size++] = candidate;
+            nodes[size++] = candidate;
         }
     }
 
@@ -41,12 +40,12 @@ final class BestOptions {
      * Replaces the options by the undominated members of two antichains that lie side by side, from start to middle and
      * on to end.
      */
-    void selectFromTwo(Game[] candidates, int start, int middle, int end) {
+    void selectFromTwo(int[] candidates, int start, int middle, int end) {
         clear(end - start);
         int secondEnd = end;
         first:
         for (int i = start; i < middle; i++) {
-            Game candidate = candidates[i];
+            int candidate = candidates[i];
             for (int j = secondEnd - 1; j >= middle; j--) {
                 if (isAsGoodOnce(candidates[j], candidate)) {
                     continue first;
@@ -55,39 +54,44 @@ final class BestOptions {
                     candidates[j] = candidates[--secondEnd];
                 }
             }
-            games[size++] = candidate;
+            nodes[size++] = candidate;
         }
         for (int j = middle; j < secondEnd; j++) {
-            games[size++] = candidates[j];
+            nodes[size++] = candidates[j];
         }
     }
 
     /** Whether some option is at least as good for this player as the game. */
-    boolean matches(Game game) {
+    boolean matches(int game) {
         for (int i = 0; i < size; i++) {
-            if (isAsGood(games[i], game)) {
+            if (isAsGood(nodes[i], game)) {
                 return true;
             }
         }
         return false;
     }
 
-    Game[] toArray() {
-        return Arrays.copyOf(games, size);
+    /** Copies the options into the array, or into a larger one, and returns that. */
+    Game[] games(GameGraph graph, Game[] room) {
+        Game[] found = room.length < size ? new Game[size] : room;
+        for (int i = 0; i < size; i++) {
+            found[i] = graph.game(nodes[i]);
+        }
+        return found;
     }
 
     private void clear(int capacity) {
         size = 0;
-        if (games.length < capacity) {
-            games = new Game[2 * capacity];
+        if (nodes.length < capacity) {
+            nodes = new int[2 * capacity];
         }
     }
 
-    private boolean isAsGood(Game g, Game h) {
+    private boolean isAsGood(int g, int h) {
         return forLeft ? order.atLeast(g, h) : order.atLeast(h, g);
     }
 
-    private boolean isAsGoodOnce(Game g, Game h) {
+    private boolean isAsGoodOnce(int g, int h) {
         return forLeft ? order.atLeastOnce(g, h) : order.atLeastOnce(h, g);
     }
 }

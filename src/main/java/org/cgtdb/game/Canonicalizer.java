@@ -1,11 +1,10 @@
 package org.cgtdb.game;
 
+import static org.cgtdb.game.GameGraph.NO_NODE;
+
 import it.unimi.dsi.fastutil.ints.Int2IntMap;
 import it.unimi.dsi.fastutil.ints.Int2IntOpenHashMap;
-import java.util.ArrayList;
-import java.util.Arrays;
-import java.util.Collections;
-import java.util.List;
+import it.unimi.dsi.fastutil.ints.IntArrayList;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -20,6 +19,10 @@ final class Canonicalizer {
     final BestOptions right;
 
     private final Interner interner;
+    private final GameGraph graph;
+    private final IntArrayList kept = new IntArrayList();
+    private Game[] leftGames = Game.NONE;
+    private Game[] rightGames = Game.NONE;
 
     // The ends of the form's confusion interval, as in Game.
     private double upper;
@@ -28,7 +31,8 @@ final class Canonicalizer {
     private int steps;
     private @Nullable Int2IntMap memo;
 
-    Canonicalizer(Interner interner, Order order) {
+    Canonicalizer(Interner interner, GameGraph graph, Order order) {
+        this.graph = graph;
         this.interner = interner;
         left = new BestOptions(order, true);
         right = new BestOptions(order, false);
@@ -36,76 +40,82 @@ final class Canonicalizer {
 
     /** The value of {left | right}. */
     Game value() {
-        boolean plainlyHot = left.size > 0 && right.size > 0 && left.games[0].lower >= right.games[0].upper;
-        Dyadic number = plainlyHot ? null : Simplicity.numberBetween(left, right);
+        double leftStop = Double.NEGATIVE_INFINITY;
+        for (int i = 0; i < left.size; i++) {
+            leftStop = Math.max(leftStop, graph.lower(left.nodes[i]));
+        }
+        double rightStop = Double.POSITIVE_INFINITY;
+        for (int i = 0; i < right.size; i++) {
+            rightStop = Math.min(rightStop, graph.upper(right.nodes[i]));
+        }
+        // No number fits between the options if some G^L is at least some G^R.
+        Dyadic number = leftStop >= rightStop
+                ? null
+                : Simplicity.numberBetween(left.games(graph, Game.NONE), right.games(graph, Game.NONE));
         if (number != null) {
             return interner.atom(Atom.of(number));
         }
-        upper = Double.NEGATIVE_INFINITY;
-        for (int i = 0; i < left.size; i++) {
-            upper = Math.max(upper, left.games[i].lower);
-        }
-        lower = Double.POSITIVE_INFINITY;
-        for (int i = 0; i < right.size; i++) {
-            lower = Math.min(lower, right.games[i].upper);
-        }
-        upper = Math.nextUp(upper);
-        lower = Math.nextDown(lower);
+        upper = Math.nextUp(leftStop);
+        lower = Math.nextDown(rightStop);
         steps = 0;
         memo = null;
         bypassReversible(left, true);
         bypassReversible(right, false);
-        return interner.canonical(left.games, left.size, right.games, right.size);
+        leftGames = left.games(graph, leftGames);
+        rightGames = right.games(graph, rightGames);
+        return interner.canonical(leftGames, left.size, rightGames, right.size);
     }
 
+    /** Each bypass keeps the value, so all are made before dominated options are sought again. */
     private void bypassReversible(BestOptions options, boolean forLeft) {
-        for (Game[] next = bypassed(options, forLeft); next != null; next = bypassed(options, forLeft)) {
-            options.select(next);
-        }
-    }
-
-    /**
-     * One player's options with every reversible one bypassed, or null if none is. Each bypass keeps the value, so all
-     * are made before dominated options are sought again: beside a large nimber there are hundreds.
-     */
-    private Game @Nullable [] bypassed(BestOptions options, boolean forLeft) {
-        List<Game> kept = null;
-        for (int i = 0; i < options.size; i++) {
-            Game option = options.games[i];
-            Game reversing =
-                    forLeft ? firstAtMostForm(interner.right(option)) : firstAtLeastForm(interner.left(option));
-            if (reversing != null) {
-                if (kept == null) {
-                    kept = new ArrayList<>(Arrays.asList(options.games).subList(0, i));
+        while (true) {
+            kept.clear();
+            boolean changed = false;
+            for (int i = 0; i < options.size; i++) {
+                int reversing = forLeft ? replyAtMostForm(options.nodes[i]) : replyAtLeastForm(options.nodes[i]);
+                if (reversing == NO_NODE) {
+                    kept.add(options.nodes[i]);
+                } else {
+                    changed = true;
+                    int end = forLeft ? graph.rightStart(reversing) : graph.end(reversing);
+                    for (int j = forLeft ? graph.leftStart(reversing) : graph.rightStart(reversing); j < end; j++) {
+                        kept.add(graph.option(j));
+                    }
                 }
-                Collections.addAll(kept, forLeft ? interner.left(reversing) : interner.right(reversing));
-            } else if (kept != null) {
-                kept.add(option);
             }
+            if (!changed) {
+                return;
+            }
+            options.select(kept.elements(), kept.size());
         }
-        return kept == null ? null : kept.toArray(Game.NONE);
     }
 
-    private @Nullable Game firstAtMostForm(Game[] games) {
-        for (Game game : games) {
-            if (!(game.upper > upper || game.lower > lower) && (game.upper <= lower || compare(game, false))) {
-                return game;
+    /** The first Right option of the game that is at most the form, if there is one. */
+    private int replyAtMostForm(int game) {
+        for (int i = graph.rightStart(game), end = graph.end(game); i < end; i++) {
+            int reply = graph.option(i);
+            if (!(graph.upper(reply) > upper || graph.lower(reply) > lower)
+                    && (graph.upper(reply) <= lower || compare(reply, false))) {
+                return reply;
             }
         }
-        return null;
+        return NO_NODE;
     }
 
-    private @Nullable Game firstAtLeastForm(Game[] games) {
-        for (Game game : games) {
-            if (!(game.upper < upper || game.lower < lower) && (game.lower >= upper || compare(game, true))) {
-                return game;
+    /** The first Left option of the game that is at least the form, if there is one. */
+    private int replyAtLeastForm(int game) {
+        for (int i = graph.leftStart(game), end = graph.rightStart(game); i < end; i++) {
+            int reply = graph.option(i);
+            if (!(graph.upper(reply) < upper || graph.lower(reply) < lower)
+                    && (graph.lower(reply) >= upper || compare(reply, true))) {
+                return reply;
             }
         }
-        return null;
+        return NO_NODE;
     }
 
     /** Whether the game is at least the form, or else at most it, where their confusion intervals do not tell. */
-    private boolean compare(Game game, boolean atLeast) {
+    private boolean compare(int game, boolean atLeast) {
         if (++steps < STEPS_BEFORE_MEMO) {
             return search(game, atLeast);
         }
@@ -114,7 +124,7 @@ final class Canonicalizer {
             known = new Int2IntOpenHashMap();
             memo = known;
         }
-        int question = atLeast ? game.id : ~game.id;
+        int question = atLeast ? game : ~game;
         if (!known.containsKey(question)) {
             Cancellation.poll();
             known.put(question, search(game, atLeast) ? 1 : 0);
@@ -123,10 +133,10 @@ final class Canonicalizer {
     }
 
     /** By number avoidance, moves in a number never decide the comparison. */
-    private boolean search(Game game, boolean atLeast) {
+    private boolean search(int game, boolean atLeast) {
         if (atLeast) {
-            return !left.matches(game) && (game.isNumber() || firstAtMostForm(interner.right(game)) == null);
+            return !left.matches(game) && (graph.isNumber(game) || replyAtMostForm(game) == NO_NODE);
         }
-        return !right.matches(game) && (game.isNumber() || firstAtLeastForm(interner.left(game)) == null);
+        return !right.matches(game) && (graph.isNumber(game) || replyAtLeastForm(game) == NO_NODE);
     }
 }

@@ -52,6 +52,9 @@ public final class Game implements Keyed {
 
     private @Nullable Key key;
 
+    /** Its place in the {@link GameGraph} of its table. Only that table reads this. */
+    int node = GameGraph.NO_NODE;
+
     Game(Object table, int id, Atom atom) {
         this.table = table;
         this.id = id;

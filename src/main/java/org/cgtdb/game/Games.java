@@ -10,10 +10,11 @@ import java.util.OptionalInt;
  */
 public final class Games {
     private final Interner interner = new Interner();
-    private final Order order = new Order(interner);
-    private final Canonicalizer form = new Canonicalizer(interner, order);
-    private final Arithmetic arithmetic = new Arithmetic(interner, form);
-    private final PositionCounter positionCounter = new PositionCounter(interner);
+    private final GameGraph graph = new GameGraph(interner);
+    private final Order order = new Order(graph);
+    private final Canonicalizer form = new Canonicalizer(interner, graph, order);
+    private final Arithmetic arithmetic = new Arithmetic(interner, graph, form);
+    private final PositionCounter positionCounter = new PositionCounter(graph);
     private final Game zero = interner.atom(Atom.ZERO);
 
     /** How many games and sums the table remembers: a measure of its memory. */
@@ -43,8 +44,8 @@ public final class Games {
 
     /** The canonical form of {left | right}. */
     public Game of(Collection<Game> left, Collection<Game> right) {
-        form.left.select(owned(left));
-        form.right.select(owned(right));
+        select(form.left, left);
+        select(form.right, right);
         return form.value();
     }
 
@@ -55,12 +56,12 @@ public final class Games {
 
     /** The canonical Left options, in no particular order. */
     public List<Game> leftOptions(Game game) {
-        return List.of(interner.left(own(game)));
+        return List.of(game.atom == null ? own(game).left : interner.atoms(game.atom.leftOptions()));
     }
 
     /** The canonical Right options, in no particular order. */
     public List<Game> rightOptions(Game game) {
-        return List.of(interner.right(own(game)));
+        return List.of(game.atom == null ? own(game).right : interner.atoms(game.atom.rightOptions()));
     }
 
     public Game negative(Game game) {
@@ -95,7 +96,11 @@ public final class Games {
 
     /** Whether G ≥ H: Left wins G - H moving second. */
     public boolean atLeast(Game g, Game h) {
-        return order.atLeast(own(g), own(h));
+        // The stops settle most pairs, which then need no nodes.
+        if (g.upper < h.upper || g.lower < h.lower) {
+            return false;
+        }
+        return g.lower >= h.upper || order.atLeast(graph.node(own(g)), graph.node(own(h)));
     }
 
     public Relation compare(Game g, Game h) {
@@ -110,19 +115,28 @@ public final class Games {
 
     /** The antichain of maximal elements. */
     public List<Game> maximal(Collection<Game> games) {
-        form.left.select(owned(games));
-        return List.of(form.left.toArray());
+        select(form.left, games);
+        return List.of(form.left.games(graph, Game.NONE));
     }
 
     /** The antichain of minimal elements. */
     public List<Game> minimal(Collection<Game> games) {
-        form.right.select(owned(games));
-        return List.of(form.right.toArray());
+        select(form.right, games);
+        return List.of(form.right.games(graph, Game.NONE));
     }
 
     /** How many distinct positions the canonical forms have between them; empty if one is too old to walk. */
     public OptionalInt positions(Collection<Game> roots) {
         return positionCounter.count(owned(roots));
+    }
+
+    private void select(BestOptions options, Collection<Game> candidates) {
+        int[] nodes = new int[candidates.size()];
+        int count = 0;
+        for (Game candidate : candidates) {
+            nodes[count++] = graph.node(own(candidate));
+        }
+        options.select(nodes, count);
     }
 
     private Game[] owned(Collection<Game> games) {

@@ -1,6 +1,5 @@
 package org.cgtdb.game;
 
-import it.unimi.dsi.fastutil.ints.Int2ObjectOpenHashMap;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 final class Interner {
     private final Object token = new Object();
     private final Map<Atom, Game> atoms = new HashMap<>();
-    private final Int2ObjectOpenHashMap<Options> atomOptions = new Int2ObjectOpenHashMap<>();
     private final IdentityHashMap<Game, Game> adopted = new IdentityHashMap<>();
 
     private final List<Game> byId = new ArrayList<>();
@@ -23,16 +21,6 @@ final class Interner {
      * its low half. With references in the slots, the garbage collector would scan the whole table at every collection.
      */
     private long[] slots = new long[256];
-
-    private static final class Options {
-        final Game[] left;
-        final Game[] right;
-
-        Options(Game[] left, Game[] right) {
-            this.left = left;
-            this.right = right;
-        }
-    }
 
     int size() {
         return byId.size();
@@ -48,24 +36,7 @@ final class Interner {
         return game;
     }
 
-    Game[] left(Game game) {
-        return game.atom == null ? game.left : options(game, game.atom).left;
-    }
-
-    Game[] right(Game game) {
-        return game.atom == null ? game.right : options(game, game.atom).right;
-    }
-
-    private Options options(Game game, Atom atom) {
-        Options options = atomOptions.get(game.id);
-        if (options == null) {
-            options = new Options(atoms(atom.leftOptions()), atoms(atom.rightOptions()));
-            atomOptions.put(game.id, options);
-        }
-        return options;
-    }
-
-    private Game[] atoms(List<Atom> list) {
+    Game[] atoms(List<Atom> list) {
         Game[] games = new Game[list.size()];
         for (int i = 0; i < games.length; i++) {
             games[i] = atom(list.get(i));

@@ -10,12 +10,21 @@ public final class PairCache {
     private static final int MAX_BITS = 22;
     private static final long OCCUPIED = 1L << 63;
 
+    private final int maxBits;
     private int bits = 10;
 
     /** Buckets of two entries, the newer first. An entry packs the occupied flag, both ids and the bit. */
     private long[] entries = new long[1 << bits];
 
     private int insertions;
+
+    public PairCache() {
+        this(MAX_BITS);
+    }
+
+    PairCache(int maxBits) {
+        this.maxBits = maxBits;
+    }
 
     /** The bit as 0 or 1, or {@link #UNKNOWN}. */
     public int get(int first, int second) {
@@ -32,7 +41,7 @@ public final class PairCache {
     }
 
     public void put(int first, int second, boolean bit) {
-        if (bits < MAX_BITS && ++insertions > entries.length / 2) {
+        if (bits < maxBits && ++insertions > entries.length / 2) {
             grow();
         }
         insert(pair(first, second) | (bit ? 1 : 0));

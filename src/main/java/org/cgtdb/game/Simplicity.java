@@ -9,13 +9,13 @@ import org.jspecify.annotations.Nullable;
 final class Simplicity {
     private Simplicity() {}
 
-    static @Nullable Dyadic numberBetween(BestOptions left, BestOptions right) {
-        Dyadic low = left.size == 0
+    static @Nullable Dyadic numberBetween(Game[] left, Game[] right) {
+        Dyadic low = left.length == 0
                 ? null
-                : Game.greatestRightStop(left.games, left.size).rightStop();
-        Dyadic high = right.size == 0
+                : Game.greatestRightStop(left, left.length).rightStop();
+        Dyadic high = right.length == 0
                 ? null
-                : Game.leastLeftStop(right.games, right.size).leftStop();
+                : Game.leastLeftStop(right, right.length).leftStop();
         int gap = low == null || high == null ? 1 : high.compareTo(low);
         if (gap <= 0) {
             return gap == 0 && low != null && fits(low, left, right) ? low : null;
@@ -48,14 +48,14 @@ final class Simplicity {
         return x.exponent() <= exponent ? x : Dyadic.of(x.numerator() / (1L << (x.exponent() - exponent)), exponent);
     }
 
-    private static boolean fits(Dyadic x, BestOptions left, BestOptions right) {
-        for (int i = 0; i < left.size; i++) {
-            if (left.games[i].atLeast(x)) {
+    private static boolean fits(Dyadic x, Game[] left, Game[] right) {
+        for (int i = 0; i < left.length; i++) {
+            if (left[i].atLeast(x)) {
                 return false;
             }
         }
-        for (int i = 0; i < right.size; i++) {
-            if (right.games[i].atMost(x)) {
+        for (int i = 0; i < right.length; i++) {
+            if (right[i].atMost(x)) {
                 return false;
             }
         }
