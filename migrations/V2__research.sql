@@ -5,11 +5,38 @@ PRAGMA user_version = 2;
 
 -- Games ---------------------------------------------------------------------------------------------------------------
 
+-- A name that starts with # is a template, such as #1,0|| for {B,A||C|D}. A number is a place in that player's list of
+-- options, and an empty side is the player's one option without its braces. Those options have whole names.
+CREATE VIEW _named_game AS
+SELECT g.*,
+       CASE WHEN g.name NOT GLOB '#*' THEN g.name
+            WHEN g.name IS NOT NULL THEN '{'
+               || CASE substr(g.name, 2, instr(g.name, '|') - 2)
+                  WHEN '' THEN (SELECT substr(o.name, 2, length(o.name) - 2) FROM game o
+                                WHERE o.id = json_extract(g.left_options, '$[0]'))
+                  ELSE (SELECT group_concat(coalesce(o.name, '@' || lower(hex(o.key))), ',')
+                        FROM json_each('[' || substr(g.name, 2, instr(g.name, '|') - 2) || ']') j
+                             CROSS JOIN game o ON o.id = json_extract(g.left_options, '$[' || j.value || ']')) END
+               || trim(g.name, '#,0123456789')
+               || CASE ltrim(substr(g.name, instr(g.name, '|')), '|')
+                  WHEN '' THEN (SELECT substr(o.name, 2, length(o.name) - 2) FROM game o
+                                WHERE o.id = json_extract(g.right_options, '$[0]'))
+                  ELSE (SELECT group_concat(coalesce(o.name, '@' || lower(hex(o.key))), ',')
+                        FROM json_each('[' || ltrim(substr(g.name, instr(g.name, '|')), '|') || ']') j
+                             CROSS JOIN game o ON o.id = json_extract(g.right_options, '$[' || j.value || ']')) END
+               || '}' END AS whole_name
+FROM game g;
+
+DROP VIEW _game;
+CREATE VIEW _game AS
+SELECT id, '@' || lower(hex(key)) AS label, coalesce(whole_name, '@' || lower(hex(key))) AS name
+FROM _named_game;
+
 DROP VIEW games;
 CREATE VIEW games AS
 SELECT '@' || lower(hex(g.key))                                              AS label,
-       coalesce(g.name, '@' || lower(hex(g.key)))                            AS name,
-       g.kind,
+       coalesce(g.whole_name, '@' || lower(hex(g.key)))                      AS name,
+       iif(g.kind = '', 'short', g.kind)                                     AS kind,
        p.outcome,
        p.birthday,
        g.positions,
@@ -35,21 +62,21 @@ SELECT '@' || lower(hex(g.key))                                              AS 
        g.number,
        g.ups,
        g.nimber,
-       coalesce(g.name, (
+       coalesce(g.whole_name, (
            -- "#7;" stands for game 7, and is replaced by its options until the text has 2,000 characters.
            WITH RECURSIVE spelled(text) AS (
                SELECT '#' || g.id || ';'
                UNION ALL
                SELECT replace(s.text, '#' || o.id || ';', CASE
-                   WHEN o.name IS NOT NULL THEN o.name
-                   WHEN o.kind <> 'short' OR length(s.text) > 2000 THEN '@' || lower(hex(o.key))
+                   WHEN o.name IS NOT NULL THEN coalesce(o.whole_name, '@' || lower(hex(o.key)))
+                   WHEN o.kind NOT IN ('', 'short') OR length(s.text) > 2000 THEN '@' || lower(hex(o.key))
                    ELSE '{#' || replace(trim(o.left_options, '[]'), ',', ';,#')
                      || ';|#' || replace(trim(o.right_options, '[]'), ',', ';,#') || ';}' END)
-               FROM spelled s JOIN game o ON o.id = CAST(substr(s.text, instr(s.text, '#') + 1, 20) AS INTEGER)
+               FROM spelled s JOIN _named_game o ON o.id = CAST(substr(s.text, instr(s.text, '#') + 1, 20) AS INTEGER)
                WHERE instr(s.text, '#') > 0
                LIMIT 5000)
            SELECT text FROM spelled WHERE instr(text, '#') = 0))                 AS form
-FROM game g JOIN profile p ON p.id = g.profile_id;
+FROM _named_game g JOIN profile p ON p.id = g.profile_id;
 
 -- Companies -----------------------------------------------------------------------------------------------------------
 
@@ -79,9 +106,9 @@ FROM census c JOIN figure f ON f.census_id = c.id;
 
 -- Sums and tallies ----------------------------------------------------------------------------------------------------
 
--- A run of sums with consecutive numbers, as a JSON array of [onside, offside, complexity, part, part, ...]. To keep
--- the text short, an onside is how far its id lies below game_id, an offside is 0 if it is the onside, and a
--- complexity is how far it lies above the pack's. Table sum holds only what format 1 wrote.
+-- A run of sums with consecutive numbers, as a JSON array of [onside, complexity, part, part, ...]. To keep the text
+-- short, an onside is how far its id lies below game_id, and a complexity is how far it lies above the pack's. A sum
+-- with another offside ends in minus that id. Table sum holds only what format 1 wrote.
 CREATE TABLE sum_pack (
     id           INTEGER PRIMARY KEY,
     census_id    INTEGER NOT NULL REFERENCES census,
@@ -132,28 +159,28 @@ FROM census c CROSS JOIN sum s ON s.census_id = c.id
               JOIN _game offside ON offside.id = s.offside_id
 UNION ALL
 SELECT c.title,
-       (SELECT group_concat(p.name, ' + ') FROM json_each(s.value) j CROSS JOIN _game p ON p.id = j.value WHERE j.key > 2),
-       json_array_length(s.value) - 3,
+       (SELECT group_concat(p.name, ' + ') FROM json_each(s.value) j CROSS JOIN _game p ON p.id = j.value WHERE j.key > 1),
+       json_array_length(s.value) - 2 - (offside.id <> onside.id),
        onside.name,
        offside.name,
        onside.label,
        offside.label,
        k.first_number + s.key,
-       k.complexity + json_extract(s.value, '$[2]')
+       k.complexity + json_extract(s.value, '$[1]')
 FROM census c CROSS JOIN sum_pack k ON k.census_id = c.id
               CROSS JOIN json_each(k.sums) s
               CROSS JOIN _game onside ON onside.id = k.game_id - json_extract(s.value, '$[0]')
-              CROSS JOIN _game offside ON offside.id = coalesce(nullif(json_extract(s.value, '$[1]'), 0), onside.id);
+              CROSS JOIN _game offside ON offside.id = coalesce(nullif(max(0, -json_extract(s.value, '$[#-1]')), 0), onside.id);
 
 DROP VIEW sum_parts;
 CREATE VIEW sum_parts AS
 SELECT c.title AS census, s.number, j.key + 1 AS place, p.label, p.name
 FROM census c CROSS JOIN sum s ON s.census_id = c.id, json_each(s.parts) j JOIN _game p ON p.id = j.value
 UNION ALL
-SELECT c.title, k.first_number + s.key, j.key - 2, p.label, p.name
+SELECT c.title, k.first_number + s.key, j.key - 1, p.label, p.name
 FROM census c CROSS JOIN sum_pack k ON k.census_id = c.id
               CROSS JOIN json_each(k.sums) s
-              CROSS JOIN json_each(s.value) j ON j.key > 2
+              CROSS JOIN json_each(s.value) j ON j.key > 1
               CROSS JOIN _game p ON p.id = j.value;
 
 -- Provenance ----------------------------------------------------------------------------------------------------------
@@ -344,15 +371,18 @@ FROM merged m JOIN census c ON c.id = m.census_id JOIN _game g ON g.id = m.side_
 
 -- Shapes and verdicts -------------------------------------------------------------------------------------------------
 
--- A loopy stopper that is filed under its shape. Stoppers of one shape have the same invariant.
+-- A loopy stopper that is filed under its shape. Stoppers of one shape have the same invariant and the same degree.
+-- Both columns are hashes.
 CREATE TABLE shaped (
     id        INTEGER PRIMARY KEY,
     key       BLOB    NOT NULL UNIQUE,
     game_id   INTEGER NOT NULL REFERENCES game,
-    invariant INTEGER NOT NULL
+    invariant INTEGER NOT NULL,
+    degree    INTEGER NOT NULL
 ) STRICT;
 
 CREATE INDEX shaped_by_invariant ON shaped (invariant);
+CREATE INDEX shaped_by_game ON shaped (game_id);
 
 -- A shape has no canonical form. It is led by its simplest filed member: fewest positions, and then least key.
 CREATE TABLE shape_member (

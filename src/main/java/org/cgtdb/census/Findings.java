@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.cgtdb.key.Keyed;
 import org.jspecify.annotations.Nullable;
 
@@ -13,6 +14,17 @@ public final class Findings {
     private final List<Sum> sums = new ArrayList<>();
     private final List<Keyed> kept = new ArrayList<>();
     private final Map<String, Map<@Nullable Keyed, Tally>> tallies = new LinkedHashMap<>();
+
+    private final Consumer<Sum> onSum;
+
+    public Findings() {
+        onSum = sums::add;
+    }
+
+    /** Hands each sum to the consumer as it is found, and keeps none. */
+    public Findings(Consumer<Sum> onSum) {
+        this.onSum = onSum;
+    }
 
     /** Has an object stored with this chunk. It adds no row to the census, so tally whatever the digest should cover. */
     public void keep(Keyed object) {
@@ -24,7 +36,7 @@ public final class Findings {
     }
 
     public void sum(Sum sum) {
-        sums.add(sum);
+        onSum.accept(sum);
     }
 
     /** Counts one occurrence of an object, which is how a census lists its members. */

@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Optional;
 import org.cgtdb.company.Company;
 import org.cgtdb.game.BadInputException;
+import org.cgtdb.game.Game;
 import org.cgtdb.game.LimitException;
 import org.cgtdb.loopy.Reading;
 import org.cgtdb.loopy.Value;
@@ -91,9 +92,19 @@ public final class SumsCensus implements Census {
         int[] sum = multisets.get(chunk * CHUNK);
         for (long number = chunk * CHUNK; number < end; number++, sum = multisets.next(sum)) {
             List<Value> written = parts.written(sum);
-            findings.sum(new Sum(
-                    number, parts.complexity(sum), written, workspace.values().sum(written)));
+            findings.sum(new Sum(number, parts.complexity(sum), written, value(written, workspace)));
         }
+    }
+
+    private static Value value(List<Value> parts, Workspace workspace) {
+        Game sum = workspace.games().zero();
+        for (Value part : parts) {
+            if (!part.isShort()) {
+                return workspace.values().sum(parts);
+            }
+            sum = workspace.games().sum(sum, part.shortGame().orElseThrow());
+        }
+        return Value.of(sum);
     }
 
     @Override

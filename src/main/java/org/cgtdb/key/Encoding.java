@@ -27,7 +27,9 @@ public final class Encoding {
 
     /** Eight bytes, big-endian, in two's complement. */
     public Encoding integer(long value) {
-        return count((int) (value >> Integer.SIZE)).count((int) value);
+        int at = size;
+        put(reserve(Long.BYTES), at, value);
+        return this;
     }
 
     /** Four bytes, big-endian. */
@@ -50,7 +52,22 @@ public final class Encoding {
     }
 
     public Encoding add(Key key) {
-        return integer(key.high()).integer(key.low());
+        int at = size;
+        byte[] room = reserve(Key.BYTES);
+        put(room, at, key.high());
+        put(room, at + Long.BYTES, key.low());
+        return this;
+    }
+
+    private static void put(byte[] room, int at, long value) {
+        room[at + 7] = (byte) value;
+        room[at + 6] = (byte) (value >> 8);
+        room[at + 5] = (byte) (value >> 16);
+        room[at + 4] = (byte) (value >> 24);
+        room[at + 3] = (byte) (value >> 32);
+        room[at + 2] = (byte) (value >> 40);
+        room[at + 1] = (byte) (value >> 48);
+        room[at] = (byte) (value >> 56);
     }
 
     /** The count of the keys, then the keys in ascending order. Repeats are kept. */

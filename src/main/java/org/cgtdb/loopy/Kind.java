@@ -12,7 +12,9 @@ public enum Kind {
     /** A side that equals no stopper, or a game that has one. */
     LOOPY;
 
+    private final String word = name().toLowerCase(Locale.ROOT);
+
     public String word() {
-        return name().toLowerCase(Locale.ROOT);
+        return word;
     }
 }

@@ -129,9 +129,12 @@ public final class Shapes {
         return invariant;
     }
 
-    /** Equal degrees that are no stoppers can differ in key, so all of those count as one. */
     private Key degreeKey(Side stopper) {
-        Side degree = values.degree(stopper);
+        return keyOfDegree(values.degree(stopper));
+    }
+
+    /** A key that equal degrees share. Those that are no stoppers can differ in key, so all of them count as one. */
+    public static Key keyOfDegree(Side degree) {
         return degree.isStopper() ? degree.key() : Key.ZERO;
     }
 

@@ -17,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class Side implements Keyed {
     static final Side[] NONE = {};
 
+    /** Stands for the table of a short side that no table holds. */
+    private static final Object NO_TABLE = new Object();
+
     final Object table;
     final int id;
     final @Nullable Game game;
@@ -51,6 +54,10 @@ public final class Side implements Keyed {
     Side negative;
 
     private final @Nullable Key key;
+
+    Side(Game game) {
+        this(NO_TABLE, -1, game);
+    }
 
     Side(Object table, int id, Game game) {
         this.table = table;
@@ -129,7 +136,9 @@ public final class Side implements Keyed {
     @Override
     @SuppressWarnings("ReferenceEquality") // One table holds one object for each key.
     public boolean equals(Object other) {
-        return this == other || (other instanceof Side that && table != that.table && key().equals(that.key()));
+        return this == other
+                || (other instanceof Side that
+                        && (game != null ? game.equals(that.game) : table != that.table && key().equals(that.key())));
     }
 
     @Override

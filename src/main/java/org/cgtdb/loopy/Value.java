@@ -26,6 +26,11 @@ public final class Value implements Keyed {
         return new Value(side, side);
     }
 
+    /** As {@link Values#of(Game)}, but no table remembers it, which suits a result that is used once. */
+    public static Value of(Game game) {
+        return of(new Side(game));
+    }
+
     /** The key of a value with two different sides. */
     public static Key keyOf(Key onside, Key offside) {
         return Encoding.of("sided").add(onside).add(offside).key();

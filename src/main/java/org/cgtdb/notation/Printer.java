@@ -51,7 +51,7 @@ public final class Printer {
 
     public Optional<String> name(Game game, int maxLength) {
         namer.trim();
-        return text(namer.once(game), maxLength);
+        return namer.isSurelyLonger(game, maxLength) ? Optional.empty() : text(namer.once(game), maxLength);
     }
 
     /** The first characters of the name, however long it is. */

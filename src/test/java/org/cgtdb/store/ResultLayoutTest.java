@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import org.cgtdb.Frozen;
 import org.cgtdb.Shell;
 import org.cgtdb.Sql;
@@ -44,6 +45,19 @@ class ResultLayoutTest {
                         .isNotEmpty()
                         .isEqualTo(mixed.run(question).rows());
             }
+        }
+    }
+
+    @Test
+    void aPackKeepsEachOffsideThatDiffersFromItsOnside() {
+        try (Shell shell = Shell.open(made("sided", "census run sums --from [on,off,1] --parts 2"))) {
+            assertThat(shell.run("sql SELECT parts, onside, offside FROM sums WHERE onside <> offside")
+                            .rows())
+                    .containsExactly(Map.of("parts", "2", "onside", "on", "offside", "off"));
+            assertThat(shell.run(
+                                    "sql SELECT name FROM sum_parts JOIN sums USING (census, number) WHERE onside <> offside")
+                            .column("name"))
+                    .containsExactlyInAnyOrder("on", "off");
         }
     }
 

@@ -10,8 +10,8 @@ import org.cgtdb.game.Atom;
 import org.cgtdb.game.Cancellation;
 import org.cgtdb.game.Dyadic;
 import org.cgtdb.game.Game;
+import org.cgtdb.game.GameCache;
 import org.cgtdb.game.Games;
-import org.cgtdb.key.Keyed;
 import org.cgtdb.loopy.MoveGraph;
 import org.cgtdb.loopy.Reading;
 import org.cgtdb.loopy.Side;
@@ -27,7 +27,9 @@ public final class Namer {
 
     private final Values values;
     private final Games games;
-    private final Map<Keyed, Term> terms = new HashMap<>();
+    private final Map<Side, Term> terms = new HashMap<>();
+    private GameCache<Term> shortTerms = new GameCache<>();
+    private int shortCount;
 
     public Namer(Values values) {
         this.values = values;
@@ -36,8 +38,10 @@ public final class Namer {
 
     /** Forgets every name if there are too many. Forgetting in the middle of a name would make its cost exponential. */
     public void trim() {
-        if (terms.size() > REMEMBERED) {
+        if (terms.size() + shortCount > REMEMBERED) {
             terms.clear();
+            shortTerms = new GameCache<>();
+            shortCount = 0;
         }
     }
 
@@ -71,12 +75,35 @@ public final class Namer {
     }
 
     public Term of(Game game) {
-        Term term = terms.get(game);
+        Game own = games.own(game);
+        Term term = shortTerms.get(own);
         if (term == null) {
-            term = once(game);
-            terms.put(game, term);
+            term = once(own);
+            shortTerms.put(own, term);
+            shortCount++;
         }
         return term;
+    }
+
+    /** Whether the lengths of its options' names already show that the name of a game is longer than this. */
+    public boolean isSurelyLonger(Game game, int length) {
+        if (game.isAtom() || game.leftStop().equals(game.rightStop().negative())) {
+            return false;
+        }
+        List<Game> left = games.leftOptions(game);
+        List<Game> right = games.rightOptions(game);
+        // Only switches and games with equal stops have familiar names. Any other spells out each option.
+        return !game.leftStop().equals(game.rightStop()) && 1 + lengths(left) + lengths(right) > length;
+    }
+
+    /** At most the length of these options in a form, each with the character after it. */
+    private long lengths(List<Game> options) {
+        long length = 0;
+        for (int i = 0; i < options.size(); i++) {
+            Term term = of(options.get(i));
+            length += term.text().length() + (term.shape() == Shape.FORM && options.size() > 1 ? 3 : 1);
+        }
+        return length;
     }
 
     /** Remembers the names of the options only: most games of a census are no option of any other. */

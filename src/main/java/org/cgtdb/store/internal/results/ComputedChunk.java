@@ -35,13 +35,12 @@ public final class ComputedChunk implements Serializable {
     public ComputedChunk(Census census, long chunk, RowDescriber describer) {
         this.chunk = chunk;
         long start = threadMillis();
-        Findings findings = new Findings();
+        // A sum is described at once, while its options are still in the processor's cache.
+        Findings findings = new Findings(sum -> results.add(row(sum, describer)));
         census.compute(chunk, describer.workspace(), findings);
         Key ofSums = Key.ZERO;
-        for (Sum sum : findings.sums()) {
-            SumRow row = row(sum, describer);
-            results.add(row);
-            ofSums = ofSums.plus(row.hash());
+        for (Result sum : results) {
+            ofSums = ofSums.plus(sum.hash());
         }
         Trace ofTallies = Trace.NONE;
         for (Tally tally : findings.tallies()) {
@@ -67,8 +66,13 @@ public final class ComputedChunk implements Serializable {
             parts.add(describer.add(part));
         }
         Value value = sum.value();
+        Key onside = describer.add(value.onside());
         return new SumRow(
-                sum.number(), sum.complexity(), parts, describer.add(value.onside()), describer.add(value.offside()));
+                sum.number(),
+                sum.complexity(),
+                parts,
+                onside,
+                value.isSide() ? onside : describer.add(value.offside()));
     }
 
     private static TallyRow row(Tally tally, RowDescriber describer) {

@@ -13,9 +13,9 @@ import org.cgtdb.store.internal.sqlite.Damage;
 import org.cgtdb.store.internal.sqlite.Db;
 
 /**
- * A run of sums with consecutive numbers, stored as one row. The text is a JSON array of [onside, offside, complexity,
- * part, part, ...], in which an onside is how far its id lies below {@code gameId}, an offside is 0 if it is the
- * onside, and a complexity is how far it lies above {@code complexity}.
+ * A run of sums with consecutive numbers, stored as one row. The text is a JSON array of [onside, complexity, part, part,
+ * ...], in which an onside is how far its id lies below {@code gameId}, and a complexity is how far it lies above {@code
+ * complexity}. A sum with another offside ends in minus that id.
  */
 public record SumPack(long id, long firstNumber, long chunk, long size, long complexity, long gameId, String text) {
     /** The columns that {@link #read} takes, of sum_pack as k. */
@@ -24,7 +24,7 @@ public record SumPack(long id, long firstNumber, long chunk, long size, long com
     private static final String ALL =
             "SELECT " + COLUMNS + " FROM sum_pack k WHERE census_id = ? ORDER BY first_number";
 
-    private static final int FIRST_PART = 3;
+    private static final int FIRST_PART = 2;
 
     static SumPack of(long id, long firstNumber, long chunk, List<StoredSum> sums) {
         long complexity = Long.MAX_VALUE;
@@ -49,10 +49,12 @@ public record SumPack(long id, long firstNumber, long chunk, long size, long com
 
     private static void append(StoredSum sum, long complexity, long gameId, StringBuilder text) {
         text.append('[').append(gameId - sum.onside());
-        text.append(',').append(sum.offside() == sum.onside() ? 0 : sum.offside());
         text.append(',').append(sum.complexity() - complexity);
         for (int i = 0; i < sum.parts().size(); i++) {
             text.append(',').append(sum.parts().getLong(i));
+        }
+        if (sum.offside() != sum.onside()) {
+            text.append(',').append(-sum.offside());
         }
         text.append(']');
     }
@@ -101,12 +103,10 @@ public record SumPack(long id, long firstNumber, long chunk, long size, long com
 
     /** As {@link #forEachWithOnside}, for the sums with this offside and another onside. */
     void forEachWithOffside(long offside, ObjIntConsumer<StoredSum> visitor) {
-        String field = "," + offside + ",";
+        String field = "-" + offside + "]";
         for (int at = text.indexOf(field); at >= 0; at = text.indexOf(field, at + 1)) {
             int start = text.lastIndexOf('[', at);
-            if (text.indexOf(',', start) == at) {
-                visitor.accept(sumAt(start), start);
-            }
+            visitor.accept(sumAt(start), start);
         }
     }
 
@@ -114,21 +114,27 @@ public record SumPack(long id, long firstNumber, long chunk, long size, long com
     private StoredSum sumAt(int start) {
         LongList fields = new LongArrayList(FIRST_PART + 4);
         long field = 0;
+        boolean hasOffside = false;
         for (int at = start + 1; at < text.length(); at++) {
             char next = text.charAt(at);
             if (next >= '0' && next <= '9') {
                 field = 10 * field + next - '0';
                 continue;
             }
+            if (next == '-') {
+                hasOffside = true;
+                continue;
+            }
             fields.add(field);
             field = 0;
-            if (next == ']' && fields.size() >= FIRST_PART) {
+            int end = hasOffside ? fields.size() - 1 : fields.size();
+            if (next == ']' && end >= FIRST_PART) {
                 long onside = gameId - fields.getLong(0);
                 return new StoredSum(
-                        complexity + fields.getLong(2),
-                        fields.subList(FIRST_PART, fields.size()),
+                        complexity + fields.getLong(1),
+                        fields.subList(FIRST_PART, end),
                         onside,
-                        fields.getLong(1) == 0 ? onside : fields.getLong(1));
+                        hasOffside ? fields.getLong(end) : onside);
             }
             if (next != ',') {
                 break;

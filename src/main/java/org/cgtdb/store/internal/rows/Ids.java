@@ -1,6 +1,7 @@
 package org.cgtdb.store.internal.rows;
 
 import it.unimi.dsi.fastutil.longs.LongList;
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -205,6 +206,11 @@ public final class Ids {
         } catch (SQLException e) {
             throw StoreException.translate(e);
         }
+    }
+
+    /** Makes look-ups of these keys quick for a short while. */
+    void preload(ObjectArrayList<Key> keys) {
+        ids.preload(keys.elements(), keys.size());
     }
 
     /** Gives the key this id, unless it is known to have one. */

@@ -16,6 +16,10 @@ final class KeyMap {
     private int mask = FIRST_SLOTS - 1;
     private int size;
 
+    /** Never read. Without it the compiler would drop the reads of {@link #preload}. */
+    @SuppressWarnings("UnusedVariable")
+    private long preloaded;
+
     int size() {
         return size;
     }
@@ -23,6 +27,18 @@ final class KeyMap {
     /** The id, or {@link Ids#ABSENT}. */
     long get(Key key) {
         return cells[find(key.high(), key.low()) + 2];
+    }
+
+    /** Brings the slots of many keys into the processor's cache. Reads that do not wait for each other overlap. */
+    void preload(Key[] keys, int count) {
+        long sum = 0;
+        for (int i = 0; i < count; i++) {
+            sum += keys[i].low();
+        }
+        for (int i = 0; i < count; i++) {
+            sum += cells[((int) keys[i].low() & mask) * WIDTH + 2];
+        }
+        preloaded = sum;
     }
 
     /** Returns whether the key was new. */

@@ -3,6 +3,7 @@ package org.cgtdb.store.internal.rows;
 import java.util.List;
 import org.jooq.Field;
 import org.jooq.Table;
+import org.jspecify.annotations.Nullable;
 
 /** The shape of a table of keyed objects. Its first two columns are {@code id} and {@code key}. */
 public abstract class Layout {
@@ -35,6 +36,12 @@ public abstract class Layout {
     public final List<Reference> references() {
         return references;
     }
+
+    /** Changes the cells of a row to the shorter ones that the file holds. */
+    public void abridge(@Nullable Object[] cells) {}
+
+    /** Undoes {@link #abridge}. */
+    public void unabridge(@Nullable Object[] cells) {}
 
     /** Whether a column is for display only, so that digests ignore it and files may differ in it. */
     public boolean isDisplay(Field<?> field) {

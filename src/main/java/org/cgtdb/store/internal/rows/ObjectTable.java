@@ -2,6 +2,7 @@ package org.cgtdb.store.internal.rows;
 
 import static org.cgtdb.store.internal.rows.Ids.KEY;
 
+import it.unimi.dsi.fastutil.objects.ObjectArrayList;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -56,6 +57,7 @@ public final class ObjectTable {
         ids.setInserting(true);
         long last = ids.last();
         ids.prefetch(rows, last);
+        ids.preload(ObjectArrayList.wrap(rows.stream().map(ObjectRow::key).toArray(Key[]::new)));
         List<ObjectRow> fresh = new ArrayList<>();
         for (ObjectRow row : rows) {
             if (ids.claim(row.key(), last + fresh.size() + 1)) {
@@ -64,12 +66,32 @@ public final class ObjectTable {
         }
         @Nullable Ids[] targetIds = targetIds();
         Batch batch = new Batch(db, layout.table(), layout.fields());
-        for (ObjectRow row : fresh) {
-            batch.add(withIds(row, ++last, targetIds));
+        for (int start = 0; start < fresh.size(); start += Batch.SIZE) {
+            List<ObjectRow> some = fresh.subList(start, Math.min(fresh.size(), start + Batch.SIZE));
+            ids.preload(referencesWithin(some));
+            for (ObjectRow row : some) {
+                batch.add(withIds(row, ++last, targetIds));
+            }
         }
         batch.flush();
         ids.setInserting(false);
         return fresh;
+    }
+
+    /** The keys that these rows refer to in this same table. */
+    private ObjectArrayList<Key> referencesWithin(List<ObjectRow> rows) {
+        ObjectArrayList<Key> keys = ObjectArrayList.wrap(new Key[8 * rows.size()], 0);
+        for (int column = 0; column < targets.length; column++) {
+            if (layout.table().equals(targets[column])) {
+                for (ObjectRow row : rows) {
+                    List<Key> some = ObjectRow.keys(row.cells[column]);
+                    for (int i = 0; i < some.size(); i++) {
+                        keys.add(some.get(i));
+                    }
+                }
+            }
+        }
+        return keys;
     }
 
     private @Nullable Ids[] targetIds() {
@@ -81,7 +103,7 @@ public final class ObjectTable {
         return found;
     }
 
-    private static @Nullable Object[] withIds(ObjectRow row, long id, @Nullable Ids[] targetIds) {
+    private @Nullable Object[] withIds(ObjectRow row, long id, @Nullable Ids[] targetIds) {
         @Nullable Object[] cells = Arrays.copyOf(row.cells, row.cells.length);
         cells[0] = id;
         cells[1] = row.key().bytes();
@@ -92,6 +114,7 @@ public final class ObjectTable {
                         cells[i] instanceof Key key ? (Object) target.of(key) : target.listOf(ObjectRow.keys(cells[i]));
             }
         }
+        layout.abridge(cells);
         return cells;
     }
 
@@ -177,6 +200,7 @@ public final class ObjectTable {
             }
             cells[i] = cell;
         }
+        layout.unabridge(cells);
         return new ObjectRow(layout.name(), key, cells);
     }
 

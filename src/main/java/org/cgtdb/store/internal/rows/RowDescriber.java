@@ -7,6 +7,7 @@ import java.util.function.Predicate;
 import org.cgtdb.census.Workspace;
 import org.cgtdb.game.Cancellation;
 import org.cgtdb.game.Game;
+import org.cgtdb.game.GameMarks;
 import org.cgtdb.key.Key;
 import org.cgtdb.key.Keyed;
 import org.cgtdb.loopy.Side;
@@ -21,6 +22,9 @@ public final class RowDescriber {
     private final Function<Keyed, Mapping<?>> mappings;
     private final Predicate<Keyed> isStored;
     private final KeyMap described = new KeyMap();
+    private final Function<Keyed, Key> referrer = this::add;
+    private final GameMarks describedGames;
+    private int size;
     private List<ObjectRow> rows = new ArrayList<>();
 
     /** The function gives the mapping of each object. Objects that pass the test get no row. */
@@ -28,12 +32,13 @@ public final class RowDescriber {
         this.mappings = mappings;
         this.workspace = workspace;
         this.isStored = isStored;
+        describedGames = new GameMarks(workspace.games());
     }
 
     /** The object as its table holds it: a short game or a side is stored as a value. */
     public static Keyed storable(Keyed object, Workspace workspace) {
         if (object instanceof Game game) {
-            return workspace.values().of(game);
+            return Value.of(workspace.games().own(game));
         }
         return object instanceof Side side ? Value.of(side) : object;
     }
@@ -44,21 +49,31 @@ public final class RowDescriber {
 
     /** How many objects it remembers having described. */
     public int size() {
-        return described.size();
+        return size;
     }
 
     public Key add(Keyed object) {
         Key key = object.key();
-        if (described.putIfAbsent(key, described.size() + 1L)) {
+        if (isNew(object, key)) {
+            size++;
             Cancellation.poll();
             Keyed storable = storable(object, workspace);
             if (!isStored.test(storable)) {
                 Mapping<?> mapping = mappings.apply(storable);
-                ObjectRow row = describe(mapping, storable, new ObjectRow.Builder(mapping, workspace, this::add));
+                ObjectRow row = describe(mapping, storable, new ObjectRow.Builder(mapping, workspace, referrer));
                 rows.add(row);
             }
         }
         return key;
+    }
+
+    private boolean isNew(Keyed object, Key key) {
+        Game game = object instanceof Game itself
+                ? itself
+                : object instanceof Side side
+                        ? side.shortGame().orElse(null)
+                        : object instanceof Value value ? value.shortGame().orElse(null) : null;
+        return game != null ? describedGames.add(game) : described.putIfAbsent(key, size + 1L);
     }
 
     /** The row of one object, and none for what it refers to. */

@@ -7,12 +7,14 @@ import java.util.List;
 import org.cgtdb.census.Figure;
 import org.cgtdb.key.Encoding;
 import org.cgtdb.key.Key;
+import org.cgtdb.loopy.Kind;
 import org.cgtdb.store.internal.results.CensusRecord;
 import org.cgtdb.store.internal.results.CensusTable;
 import org.cgtdb.store.internal.rows.Mapping;
 import org.cgtdb.store.internal.tables.GameMapping;
 import org.cgtdb.store.internal.tables.Mappings;
 import org.cgtdb.store.internal.tables.ObjectStore;
+import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** What a file holds, and the digest by which to cite it. */
@@ -37,11 +39,13 @@ public final class FileSummary {
         for (Mapping<?> mapping : Mappings.ALL) {
             counts.add(Figure.of(mapping.name() + " rows", store.table(mapping).count()));
             if (mapping instanceof GameMapping) {
+                Field<String> word = DSL.coalesce(
+                        DSL.nullif(GAME.KIND, DSL.inline(GameMapping.SHORT)), DSL.inline(Kind.SHORT.word()));
                 counts.addAll(store.sql()
-                        .select(GAME.KIND, DSL.count())
+                        .select(word, DSL.count())
                         .from(GAME)
-                        .groupBy(GAME.KIND)
-                        .orderBy(GAME.KIND)
+                        .groupBy(word)
+                        .orderBy(word)
                         .fetch(kind -> Figure.of(kind.value1() + " games", kind.value2())));
             }
         }

@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
  * one of many rows, SQLite would copy every page that it touches to a journal.
  */
 public final class Batch {
-    private static final int SIZE = 256;
+    public static final int SIZE = 256;
 
     private final Db db;
     private final String table;

@@ -4,12 +4,10 @@ import static org.cgtdb.store.schema.Tables.GAME;
 import static org.cgtdb.store.schema.Tables.PROFILE;
 
 import java.util.List;
-import java.util.Optional;
 import org.cgtdb.census.Workspace;
 import org.cgtdb.game.Atom;
 import org.cgtdb.game.Dyadic;
 import org.cgtdb.game.Game;
-import org.cgtdb.game.Invariants;
 import org.cgtdb.game.Outcome;
 import org.cgtdb.key.Key;
 import org.cgtdb.loopy.Kind;
@@ -18,20 +16,22 @@ import org.cgtdb.loopy.Reading;
 import org.cgtdb.loopy.Side;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.loopy.Values;
-import org.cgtdb.store.Printers;
 import org.cgtdb.store.internal.rows.Mapping;
 import org.cgtdb.store.internal.rows.ObjectLoader;
 import org.cgtdb.store.internal.rows.ObjectRow;
 import org.cgtdb.store.internal.sqlite.Damage;
 import org.cgtdb.store.internal.sqlite.Db;
 import org.jooq.Field;
+import org.jspecify.annotations.Nullable;
 
 /** Values of every kind, each with its form and its invariants. */
 public final class GameMapping extends Mapping<Value> {
     public static final GameMapping GAMES = new GameMapping();
 
-    /** A longer name is printed from the form when it is wanted, and the views show the label. */
-    static final int MAX_NAME = 100;
+    /** What the kind column holds for a short game, as most are. Format 1 wrote the word. */
+    public static final String SHORT = "";
+
+    private static final int KIND = GAME.indexOf(GAME.KIND);
 
     private GameMapping() {
         super(
@@ -52,8 +52,24 @@ public final class GameMapping extends Mapping<Value> {
     }
 
     @Override
+    public void abridge(@Nullable Object[] cells) {
+        cells[KIND] = Kind.SHORT.word().equals(cells[KIND]) ? SHORT : cells[KIND];
+    }
+
+    @Override
+    public void unabridge(@Nullable Object[] cells) {
+        cells[KIND] = SHORT.equals(cells[KIND]) ? Kind.SHORT.word() : cells[KIND];
+    }
+
+    /** Whether the text is the game's whole name, as format 1 stored it. */
+    public static boolean isWholeName(String text, Value value, Workspace workspace) {
+        return text.equals(StoredNames.of(workspace).cell(value));
+    }
+
+    @Override
     public String subject(ObjectRow row, ObjectLoader loader) {
-        return row + (row.has(GAME.NAME) ? " (" + row.get(GAME.NAME) + ")" : "");
+        String name = row.has(GAME.NAME) ? row.get(GAME.NAME) : StoredNames.TEMPLATE;
+        return row + (name.startsWith(StoredNames.TEMPLATE) ? "" : " (" + name + ")");
     }
 
     /** What a message calls a stored game, even a damaged one. */
@@ -63,56 +79,35 @@ public final class GameMapping extends Mapping<Value> {
                 .from(GAME)
                 .where(GAME.KEY.eq(key.bytes()))
                 .fetchOne(GAME.NAME);
-        return name == null ? key.label() : name;
+        return name == null || name.startsWith(StoredNames.TEMPLATE) ? key.label() : name;
     }
 
     @Override
     public void describe(Value value, ObjectRow.Builder row) {
-        Values values = row.workspace().values();
-        row.set(GAME.KIND, value.kind().word());
         if (value.isShort()) {
-            describeShort(value.shortGame().orElseThrow(), row);
+            ShortRows.of(row.workspace()).describe(value.shortGame().orElseThrow(), row);
         } else {
             describeLoopy(value, row);
         }
-        row.set(
-                GAME.NAME,
-                Printers.ofValues(row.workspace()).name(value, MAX_NAME).orElse(null));
-
-        row.refer(GAME.PROFILE_ID, Profile.of(value, row.workspace()));
-        if (value.isSide()) {
-            values.positions(value.onside()).ifPresent(count -> row.set(GAME.POSITIONS, (long) count));
-        }
-    }
-
-    private static void describeShort(Game game, ObjectRow.Builder row) {
-        Optional<Atom> atom = game.atom();
-        if (atom.isPresent()) {
-            row.set(GAME.NUMBER, atom.get().number().toString());
-            row.set(GAME.UPS, (long) atom.get().ups());
-            row.set(GAME.NIMBER, (long) atom.get().nimber());
-        } else {
-            row.referToSet(GAME.LEFT_OPTIONS, row.workspace().games().leftOptions(game));
-            row.referToSet(GAME.RIGHT_OPTIONS, row.workspace().games().rightOptions(game));
-        }
-        Invariants invariants = row.workspace().invariants();
-        invariants.atomicWeight(game).ifPresent(weight -> row.refer(GAME.ATOMIC_WEIGHT_ID, weight));
-        row.refer(GAME.REDUCED_ID, invariants.reduced(game));
     }
 
     private static void describeLoopy(Value value, ObjectRow.Builder row) {
         Values values = row.workspace().values();
+        row.set(GAME.KIND, value.kind().word());
         if (value.isSide()) {
             Side side = value.onside();
             row.referToSet(GAME.LEFT_OPTIONS, values.leftOptions(side));
             row.referToSet(GAME.RIGHT_OPTIONS, values.rightOptions(side));
             row.set(GAME.READING, side.reading().map(Reading::word).orElse(null));
+            values.positions(side).ifPresent(count -> row.set(GAME.POSITIONS, (long) count));
         } else {
             row.refer(GAME.ONSIDE_ID, value.onside());
             row.refer(GAME.OFFSIDE_ID, value.offside());
         }
 
         row.set(GAME.DAY2_COLUMN, column(value, row.workspace()));
+        row.set(GAME.NAME, StoredNames.of(row.workspace()).cell(value));
+        row.refer(GAME.PROFILE_ID, Profile.of(value, row.workspace()));
     }
 
     /** The outcome beside each member of day 2, in key order. */

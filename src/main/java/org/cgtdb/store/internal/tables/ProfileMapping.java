@@ -35,10 +35,10 @@ public final class ProfileMapping extends Mapping<Profile> {
 
     @Override
     public void describe(Profile profile, ObjectRow.Builder row) {
-        row.set(PROFILE.KIND, profile.kind());
-        row.set(PROFILE.OUTCOME, profile.outcome());
-        row.flag(PROFILE.SELF_NEGATIVE, profile.selfNegative());
-        Profile.OfShort game = profile.ofShort();
+        row.set(PROFILE.KIND, profile.kind);
+        row.set(PROFILE.OUTCOME, profile.outcome);
+        row.flag(PROFILE.SELF_NEGATIVE, profile.selfNegative);
+        Profile.OfShort game = profile.ofShort;
         if (game != null) {
             row.set(PROFILE.BIRTHDAY, game.birthday());
             row.flag(PROFILE.ALL_SMALL, game.allSmall());
@@ -86,9 +86,10 @@ public final class ProfileMapping extends Mapping<Profile> {
                         row.get(PROFILE.BIRTHDAY),
                         row.flag(PROFILE.ALL_SMALL),
                         row.flag(PROFILE.IS_REDUCED),
-                        EXACT.stream()
-                                .map(number -> Dyadic.parse(row.get(number)))
-                                .toList());
+                        Dyadic.parse(row.get(PROFILE.LEFT_STOP)),
+                        Dyadic.parse(row.get(PROFILE.RIGHT_STOP)),
+                        Dyadic.parse(row.get(PROFILE.MEAN)),
+                        Dyadic.parse(row.get(PROFILE.TEMPERATURE)));
         return new Profile(row.get(PROFILE.KIND), row.get(PROFILE.OUTCOME), row.flag(PROFILE.SELF_NEGATIVE), game);
     }
 }

@@ -6,6 +6,7 @@ import static org.cgtdb.store.schema.Tables.SHAPED;
 import org.cgtdb.census.Workspace;
 import org.cgtdb.key.Key;
 import org.cgtdb.loopy.Shaped;
+import org.cgtdb.loopy.Shapes;
 import org.cgtdb.loopy.Side;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.store.internal.rows.Mapping;
@@ -21,14 +22,19 @@ public final class ShapedMapping extends Mapping<Shaped> {
         super(Shaped.class, SHAPED, new Reference(SHAPED.GAME_ID, GAME));
     }
 
-    static long invariant(Side stopper, Workspace workspace) {
+    public static long invariant(Side stopper, Workspace workspace) {
         return (int) workspace.shapes().invariant(stopper).low();
+    }
+
+    public static long hashOfDegree(Side degree) {
+        return (int) Shapes.keyOfDegree(degree).low();
     }
 
     @Override
     public void describe(Shaped shaped, ObjectRow.Builder row) {
         row.refer(SHAPED.GAME_ID, Value.of(shaped.stopper()));
         row.set(SHAPED.INVARIANT, invariant(shaped.stopper(), row.workspace()));
+        row.set(SHAPED.DEGREE, hashOfDegree(row.workspace().values().degree(shaped.stopper())));
     }
 
     @Override

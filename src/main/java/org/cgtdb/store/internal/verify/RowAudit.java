@@ -19,6 +19,7 @@ import org.cgtdb.store.internal.rows.ObjectTable;
 import org.cgtdb.store.internal.rows.ResultMapping;
 import org.cgtdb.store.internal.rows.RowDescriber;
 import org.cgtdb.store.internal.sqlite.Damage;
+import org.cgtdb.store.internal.tables.GameMapping;
 import org.cgtdb.store.internal.tables.Mappings;
 import org.cgtdb.store.internal.tables.ObjectStore;
 import org.jooq.Field;
@@ -88,9 +89,10 @@ public final class RowAudit implements ObjectTable.Visitor {
         return object instanceof Value value
                 && GAME.NAME.equals(mapping.fields().get(column))
                 && row.has(GAME.NAME)
-                && StoredText.<Value>evaluate(row.get(GAME.NAME), store.workspace(), Evaluator::value)
-                        .filter(named -> store.workspace().values().equal(named, value))
-                        .isPresent();
+                && (GameMapping.isWholeName(row.get(GAME.NAME), value, store.workspace())
+                        || StoredText.<Value>evaluate(row.get(GAME.NAME), store.workspace(), Evaluator::value)
+                                .filter(named -> store.workspace().values().equal(named, value))
+                                .isPresent());
     }
 
     private String subject(ObjectRow row) {
