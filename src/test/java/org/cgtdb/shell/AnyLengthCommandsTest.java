@@ -141,4 +141,20 @@ class AnyLengthCommandsTest {
         assertThat(shell.run("find --positions ..3 --shape over").column("name"))
                 .containsExactlyInAnyOrder("over", "1over", "-1over");
     }
+
+    @Test
+    void filingStoppersUnderTheirShapesChangesNoSearch() {
+        shell.run("census run sums --from stoppers --parts 2").rows();
+        List<String> searches = List.of(
+                "find --degree over --select label",
+                "find --degree on --select label",
+                "find --degree over --count",
+                "find --shape upon --select label",
+                "find --shape 1over --group-by outcome");
+        List<List<Map<String, String>>> unfiled =
+                searches.stream().map(search -> shell.run(search).rows()).toList();
+        assertThat(unfiled).noneMatch(List::isEmpty);
+        shell.run("census run shapes --sides (find --kind stopper)").rows();
+        assertThat(searches.stream().map(search -> shell.run(search).rows())).isEqualTo(unfiled);
+    }
 }

@@ -49,10 +49,11 @@ public record PreparedSearch(GameSearch search, Basis basis) {
                             census -> filters.add(new Filter.ProducedBy(census)),
                             () -> tests.add(game -> Plumtrees.isPlumtree(values, game.onside())));
         }
-        loopiness.ifPresent(degree -> tests.add(game -> values.equal(Value.of(values.degree(game.onside())), degree)));
+        loopiness.map(Filter.OfDegree::new).ifPresent(filters::add);
         criteria.shape()
                 .filter(shape -> !shape.isShort())
-                .ifPresent(shape -> tests.add(game -> store.workspace().shapes().same(game.onside(), shape)));
+                .map(Filter.OfShape::new)
+                .ifPresent(filters::add);
         return new PreparedSearch(new GameSearch(store, filters, tests), basis);
     }
 

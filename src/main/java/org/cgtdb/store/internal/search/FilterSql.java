@@ -8,11 +8,9 @@ import static org.cgtdb.store.schema.Tables.TALLY;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 import java.util.function.ToLongFunction;
 import org.cgtdb.game.Dyadic;
 import org.cgtdb.game.Game;
-import org.cgtdb.game.Relation;
 import org.cgtdb.loopy.Kind;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.store.Filter;
@@ -83,7 +81,11 @@ final class FilterSql {
         } else if (filter instanceof Filter.Is is) {
             is(is.property(), is.value());
         } else if (filter instanceof Filter.Related related) {
-            related(related.relations(), related.value());
+            add(OrderTest.of(related.relations(), related.value(), store.workspace()));
+        } else if (filter instanceof Filter.OfDegree of) {
+            add(StopperTests.degree(of.degree(), store.workspace()));
+        } else if (filter instanceof Filter.OfShape of) {
+            add(StopperTests.shape(of.stopper(), store.workspace()));
         } else if (filter instanceof Filter.MemberOf member) {
             List<Long> ids = new ArrayList<>();
             member.set().members().forEach(value -> ids.addAll(store.classes().idsEqualTo(value)));
@@ -174,9 +176,8 @@ final class FilterSql {
         }
     }
 
-    private void related(Set<Relation> relations, Value value) {
-        GameTest test = OrderTest.of(relations, value, store.workspace());
-        add(DSL.condition(DSL.coalesce(test.byProfile(), true)));
+    private void add(GameTest test) {
+        add(DSL.condition(DSL.coalesce(test.inSql(), true)));
         tests.add(test);
     }
 

@@ -99,7 +99,7 @@ public final class GameQuery {
             // The tests run after the sort, so that a page of results ends them.
             try (Cursor<Record> rows = store.sql()
                     .select(GAME.KEY, plan.tests.isEmpty() ? DSL.inline(null, String.class) : GAME.DAY2_COLUMN)
-                    .select(plan.tests.stream().map(GameTest::byProfile).toList())
+                    .select(plan.tests.stream().map(GameTest::inSql).toList())
                     .from(source)
                     .where(plan.condition)
                     .orderBy(directed(order, descending))
@@ -119,7 +119,7 @@ public final class GameQuery {
         });
     }
 
-    /** The row holds the key, the day-2 column, and what the profile says of each test. */
+    /** The row holds the key, the day-2 column, and what SQL says of each test. */
     private boolean passes(Record row, List<GameTest> tests) {
         return IntStream.range(0, tests.size())
                 .allMatch(i ->

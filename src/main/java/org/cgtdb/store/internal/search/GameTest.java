@@ -13,17 +13,17 @@ import org.jspecify.annotations.Nullable;
  * A condition on a game that no column states. Loading a game costs a hundred times as much as reading its row, so two
  * cheaper tests come first, each of which may leave the answer open.
  *
- * @param byProfile in SQL; null if the profile does not decide
+ * @param inSql null if the stored rows do not decide
  * @param byColumn from the day-2 column, which only games that are not short have
  */
-record GameTest(Field<Boolean> byProfile, Function<String, Optional<Boolean>> byColumn, Predicate<Value> exact) {
+record GameTest(Field<Boolean> inSql, Function<String, Optional<Boolean>> byColumn, Predicate<Value> exact) {
     static final Field<Boolean> OPEN = DSL.inline(null, Boolean.class);
 
     static GameTest of(Predicate<Value> exact) {
         return new GameTest(OPEN, column -> Optional.empty(), exact);
     }
 
-    /** For a game that its profile leaves open. */
+    /** For a game that SQL leaves open. */
     boolean passes(@Nullable String column, Supplier<Value> game) {
         return Optional.ofNullable(column).flatMap(byColumn).orElseGet(() -> exact.test(game.get()));
     }

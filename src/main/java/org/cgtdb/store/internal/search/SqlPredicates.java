@@ -41,7 +41,7 @@ public final class SqlPredicates extends Function {
         // The key is in no index of the search, so SQLite tries first the conditions that are.
         Field<Boolean> call = DSL.field(
                 NAME + "({0}, {1}, {2})", Boolean.class, DSL.inline(tests.size() - 1), GAME.KEY, GAME.DAY2_COLUMN);
-        return DSL.condition(DSL.coalesce(test.byProfile(), call));
+        return DSL.condition(DSL.coalesce(test.inSql(), call));
     }
 
     /** Runs queries, and throws whatever a test threw inside them. */
