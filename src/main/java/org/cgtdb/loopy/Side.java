@@ -1,6 +1,7 @@
 package org.cgtdb.loopy;
 
 import java.util.Arrays;
+import java.util.Objects;
 import java.util.Optional;
 import org.cgtdb.game.Game;
 import org.cgtdb.key.Key;
@@ -138,7 +139,9 @@ public final class Side implements Keyed {
     public boolean equals(Object other) {
         return this == other
                 || (other instanceof Side that
-                        && (game != null ? game.equals(that.game) : table != that.table && key().equals(that.key())));
+                        && (game != null
+                                ? Objects.equals(game, that.game)
+                                : table != that.table && key().equals(that.key())));
     }
 
     @Override
