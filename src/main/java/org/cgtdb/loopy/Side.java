@@ -123,6 +123,16 @@ public final class Side implements Keyed {
         return Arrays.stream(component).anyMatch(member -> member.key().equals(other));
     }
 
+    /** The Left stop as the nearest double: infinite for on and off, and NaN unless this is a stopper. */
+    public double roundedLeftStop() {
+        return leftStop;
+    }
+
+    /** As {@link #roundedLeftStop}. */
+    public double roundedRightStop() {
+        return rightStop;
+    }
+
     @Override
     public Key key() {
         if (game != null) {

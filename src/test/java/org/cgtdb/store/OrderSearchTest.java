@@ -35,7 +35,22 @@ class OrderSearchTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "+-1", "on", "off", "upon", "tis", "dud", "{on|off}"})
+    @ValueSource(
+            strings = {
+                "0",
+                "+-1",
+                "on",
+                "off",
+                "upon",
+                "tis",
+                "dud",
+                "{on|off}",
+                "{on|0}",
+                "1 + over",
+                "{2|1} & {0|-1}",
+                "{1|off} + {on|0}",
+                "a{0,{1|1,{*,{1*|1*,a}|*}}|0}"
+            })
     void aPageAndACountHoldJustTheGamesInThatRelation(String text) {
         Value value = EVALUATOR.value(text);
         for (Relation relation : Relation.values()) {

@@ -179,9 +179,13 @@ public final class Completeness {
     private boolean isWithin(Family family) {
         return switch (family) {
             case ALL -> true;
-            case ALL_SMALL -> filters.contains(new Filter.Flag(Property.ALL_SMALL, true));
-            case REDUCED -> filters.contains(new Filter.Flag(Property.IS_REDUCED, true));
+            case ALL_SMALL -> requires(Property.ALL_SMALL);
+            case REDUCED -> requires(Property.IS_REDUCED);
         };
+    }
+
+    private boolean requires(Property property) {
+        return all(Filter.Flag.class).stream().anyMatch(flag -> flag.property() == property && flag.holds());
     }
 
     private boolean admits(Kind kind) {

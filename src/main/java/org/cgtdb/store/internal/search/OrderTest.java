@@ -14,9 +14,9 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.cgtdb.census.Workspace;
-import org.cgtdb.game.Game;
 import org.cgtdb.game.Outcome;
 import org.cgtdb.game.Relation;
+import org.cgtdb.loopy.Kind;
 import org.cgtdb.loopy.Side;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.store.internal.tables.GameMapping;
@@ -46,24 +46,36 @@ final class OrderTest {
         OrderTest order = new OrderTest(relations, value, workspace);
         Map<String, Optional<Boolean>> verdicts = new HashMap<>();
         return new GameTest(
-                value.shortGame().map(order::byStops).orElseGet(order::byExtreme),
+                DSL.coalesce(order.byExtreme(), order.byStops()),
                 column -> verdicts.computeIfAbsent(column, order::byColumn),
                 game -> relations.contains(workspace.values().compare(game, value)));
     }
 
-    /** Between short games, the stops settle most comparisons. */
-    private Field<Boolean> byStops(Game game) {
-        double left = game.leftStop().doubleValue();
-        double right = game.rightStop().doubleValue();
-        Condition mayBeAtLeast = PROFILE.LEFT_STOP_VALUE.ge(left).and(PROFILE.RIGHT_STOP_VALUE.ge(right));
-        Condition mayBeAtMost = PROFILE.LEFT_STOP_VALUE.le(left).and(PROFILE.RIGHT_STOP_VALUE.le(right));
+    /** The stops settle most comparisons of a short game, which is at least the value if it is at least the onside. */
+    private Field<Boolean> byStops() {
+        if (value.kind() == Kind.LOOPY) {
+            return GameTest.OPEN;
+        }
+        Field<Double> left = PROFILE.LEFT_STOP_VALUE;
+        Field<Double> right = PROFILE.RIGHT_STOP_VALUE;
+        double onLeft = finite(value.onside().roundedLeftStop());
+        double offRight = finite(value.offside().roundedRightStop());
+        Condition mayBeAtLeast =
+                left.ge(onLeft).and(right.ge(finite(value.onside().roundedRightStop())));
+        Condition mayBeAtMost =
+                left.le(finite(value.offside().roundedLeftStop())).and(right.le(offRight));
         boolean confused = relations.contains(Relation.CONFUSED);
         Condition open = (confused || relations.contains(Relation.GREATER) ? mayBeAtLeast : DSL.falseCondition())
                 .or(confused || relations.contains(Relation.LESS) ? mayBeAtMost : DSL.falseCondition())
                 .or(mayBeAtLeast.and(mayBeAtMost));
-        return DSL.when(PROFILE.RIGHT_STOP_VALUE.gt(left), relations.contains(Relation.GREATER))
-                .when(PROFILE.LEFT_STOP_VALUE.lt(right), relations.contains(Relation.LESS))
+        return DSL.when(right.gt(onLeft), relations.contains(Relation.GREATER))
+                .when(left.lt(offRight), relations.contains(Relation.LESS))
                 .when(PROFILE.BIRTHDAY.isNotNull().andNot(open), confused);
+    }
+
+    /** SQL has no infinity. The largest double is as far beyond every short game's stop. */
+    private static double finite(double stop) {
+        return Math.max(-Double.MAX_VALUE, Math.min(Double.MAX_VALUE, stop));
     }
 
     /** Every game is less than on = {on|}, and greater than off = {|off}, or is that very game. */
