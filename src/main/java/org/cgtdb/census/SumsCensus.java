@@ -104,7 +104,7 @@ public final class SumsCensus implements Census {
             }
             sum = workspace.games().sum(sum, part.shortGame().orElseThrow());
         }
-        return Value.of(sum);
+        return Value.ofShort(sum);
     }
 
     @Override

@@ -27,7 +27,7 @@ public final class Value implements Keyed {
     }
 
     /** As {@link Values#of(Game)}, but no table remembers it, which suits a result that is used once. */
-    public static Value of(Game game) {
+    public static Value ofShort(Game game) {
         return of(new Side(game));
     }
 

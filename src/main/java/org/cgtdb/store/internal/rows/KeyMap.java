@@ -32,6 +32,7 @@ final class KeyMap {
     /** Brings the slots of many keys into the processor's cache. Reads that do not wait for each other overlap. */
     void preload(Key[] keys, int count) {
         long sum = 0;
+        // First the keys themselves, which another thread made.
         for (int i = 0; i < count; i++) {
             sum += keys[i].low();
         }

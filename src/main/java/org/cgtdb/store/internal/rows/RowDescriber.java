@@ -38,7 +38,7 @@ public final class RowDescriber {
     /** The object as its table holds it: a short game or a side is stored as a value. */
     public static Keyed storable(Keyed object, Workspace workspace) {
         if (object instanceof Game game) {
-            return Value.of(workspace.games().own(game));
+            return Value.ofShort(workspace.games().own(game));
         }
         return object instanceof Side side ? Value.of(side) : object;
     }
