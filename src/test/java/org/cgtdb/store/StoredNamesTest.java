@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.cgtdb.Shell;
+import org.cgtdb.Sql;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -34,6 +35,15 @@ class StoredNamesTest {
             assertNamesArePrinted(shell);
             assertThat(shell.run("verify").rows()).isEmpty();
         }
+    }
+
+    @Test
+    void verifyRefusesAnotherSpellingOnlyWhereATemplateCouldDependOnIt() {
+        Path file = Shell.createWith(directory.resolve("spelled.db"), "show {3|1/2}");
+        Sql.execute(file, "UPDATE game SET name = '2/4' WHERE name = '1/2'");
+        assertThat(Shell.runOn(file, "verify").rows()).isEmpty();
+        Sql.execute(file, "UPDATE game SET name = '7/4+-5/4' WHERE name = '{3|1/2}'");
+        assertThat(Shell.runOn(file, "verify").out()).contains("name is 7/4+-5/4, and should be {3|1/2}");
     }
 
     private static void assertNamesArePrinted(Shell shell) {

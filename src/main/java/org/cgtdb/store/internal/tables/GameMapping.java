@@ -4,6 +4,7 @@ import static org.cgtdb.store.schema.Tables.GAME;
 import static org.cgtdb.store.schema.Tables.PROFILE;
 
 import java.util.List;
+import java.util.function.Predicate;
 import org.cgtdb.census.Workspace;
 import org.cgtdb.game.Atom;
 import org.cgtdb.game.Dyadic;
@@ -61,9 +62,13 @@ public final class GameMapping extends Mapping<Value> {
         cells[KIND] = SHORT.equals(cells[KIND]) ? Kind.SHORT.word() : cells[KIND];
     }
 
-    /** Whether the text is the game's whole name, as format 1 stored it. */
-    public static boolean isWholeName(String text, Value value, Workspace workspace) {
-        return text.equals(StoredNames.of(workspace).cell(value));
+    /**
+     * Whether a text may stand for the usual one in the name column. Format 1 stored whole names, and another release may
+     * print a game differently, unless a template could depend on the spelling.
+     */
+    public static boolean admitsName(String text, Value value, Workspace workspace, Predicate<String> readsBack) {
+        String whole = StoredNames.of(workspace).cell(value);
+        return text.equals(whole) || (!StoredNames.mayLoseBraces(whole) && readsBack.test(text));
     }
 
     @Override

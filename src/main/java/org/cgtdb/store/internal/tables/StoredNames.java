@@ -44,6 +44,11 @@ final class StoredNames {
         return printer.name(value, MAX_NAME).orElse(null);
     }
 
+    /** Whether a template may use this name without its braces. */
+    static boolean mayLoseBraces(@Nullable String name) {
+        return name != null && name.length() <= MAX_WHOLE && name.startsWith("{");
+    }
+
     /** The options are in the order of the row's lists. */
     @Nullable
     String cell(Game game, List<Game> left, List<Game> right) {

@@ -84,15 +84,17 @@ public final class RowAudit implements ObjectTable.Visitor {
         faults.accept(new Fault(mapping.name() + " " + label, Damage.reason(fault)));
     }
 
-    /** Another release may print a game differently. Its name is right if it reads back as the game. */
     private boolean isOtherName(ObjectRow row, int column, Keyed object) {
         return object instanceof Value value
                 && GAME.NAME.equals(mapping.fields().get(column))
                 && row.has(GAME.NAME)
-                && (GameMapping.isWholeName(row.get(GAME.NAME), value, store.workspace())
-                        || StoredText.<Value>evaluate(row.get(GAME.NAME), store.workspace(), Evaluator::value)
-                                .filter(named -> store.workspace().values().equal(named, value))
-                                .isPresent());
+                && GameMapping.admitsName(row.get(GAME.NAME), value, store.workspace(), name -> readsBack(name, value));
+    }
+
+    private boolean readsBack(String name, Value value) {
+        return StoredText.<Value>evaluate(name, store.workspace(), Evaluator::value)
+                .filter(named -> store.workspace().values().equal(named, value))
+                .isPresent();
     }
 
     private String subject(ObjectRow row) {
