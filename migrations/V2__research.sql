@@ -454,6 +454,15 @@ CREATE TABLE proved_outcome (
 
 CREATE INDEX proved_outcome_by_ruleset ON proved_outcome (ruleset);
 
+-- A stopped search whose table is in a file beside the database. Only a file that starts with the token is believed.
+CREATE TABLE saved_search (
+    question   BLOB    PRIMARY KEY,
+    token      INTEGER NOT NULL,
+    program    TEXT    NOT NULL,
+    provenance TEXT    NOT NULL,
+    source_id  INTEGER REFERENCES source
+) STRICT, WITHOUT ROWID;
+
 CREATE VIEW outcomes AS
 SELECT p.ruleset, ltrim(p.pieces, '+') AS pieces, v.name AS plus, iif(p.left_wins, 'L', 'R') AS left_first,
        coalesce(o.provenance, 'unrecorded') AS provenance, o.source

@@ -26,6 +26,7 @@ public final class StoredProofs implements Proofs {
 
     private final Store store;
     private final StoredCatalogue catalogue;
+    private final SavedSearches saved;
     private final List<ProvedOutcome> unwritten = new ArrayList<>();
     private long lastWritten = System.nanoTime();
     private long written;
@@ -36,6 +37,7 @@ public final class StoredProofs implements Proofs {
     public StoredProofs(Store store, StoredCatalogue catalogue) {
         this.store = store;
         this.catalogue = catalogue;
+        saved = new SavedSearches(store);
     }
 
     public boolean usedReceived() {
@@ -83,28 +85,19 @@ public final class StoredProofs implements Proofs {
         unwritten.add(outcome);
     }
 
-    /** The file records no provenance, so a table that may rest on received results is not saved. */
     @Override
     public void saveTable(Key question, Consumer<OutputStream> write) {
-        if (!usedReceived() && !store.isReadOnly()) {
-            TableFile file = new TableFile(store.path(), question);
-            if (store.objects().db().isTemporary()) {
-                file.path().toFile().deleteOnExit();
-            }
-            StoredCatalogue.despiteInterrupt(() -> file.write(write));
-        }
+        StoredCatalogue.despiteInterrupt(() -> saved.save(question, origin(), write));
     }
 
     @Override
     public void loadTable(Key question, Consumer<InputStream> read) {
-        new TableFile(store.path(), question).read(read);
+        saved.load(question, origin -> received = received == null && origin.isReceived() ? origin : received, read);
     }
 
     @Override
     public void dropTable(Key question) {
-        if (!store.isReadOnly()) {
-            new TableFile(store.path(), question).delete();
-        }
+        saved.drop(question);
     }
 
     @Override

@@ -1,6 +1,8 @@
 package org.cgtdb.store;
 
 import java.io.ByteArrayInputStream;
+import java.io.DataInputStream;
+import java.io.DataOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -32,29 +34,36 @@ final class TableFile {
         return path;
     }
 
-    void write(Consumer<OutputStream> table) {
+    boolean exists() {
+        return Files.exists(path);
+    }
+
+    /** Returns whether it could. If not, the search can still go on from its rows. */
+    boolean write(long token, Consumer<OutputStream> table) {
         try (PartialFile file = new PartialFile(path)) {
-            try (OutputStream out = new QuickGzip(Files.newOutputStream(file.path()))) {
+            try (DataOutputStream out = new DataOutputStream(new QuickGzip(Files.newOutputStream(file.path())))) {
+                out.writeLong(token);
                 table.accept(out);
             }
             file.replaceTarget();
+            return true;
         } catch (IOException | UncheckedIOException unwritable) {
-            // The search can still go on from its rows.
+            return false;
         }
     }
 
-    void read(Consumer<InputStream> table) {
-        if (!Files.exists(path)) {
-            return;
-        }
+    /** Has the table read, if the file is whole and was written with this token. */
+    void read(long token, Consumer<InputStream> table) {
         try {
             byte[] packed = Files.readAllBytes(path);
             // The checksum comes last, and nothing may be believed before it.
             try (InputStream in = unpack(packed)) {
                 in.transferTo(OutputStream.nullOutputStream());
             }
-            try (InputStream in = unpack(packed)) {
-                table.accept(in);
+            try (DataInputStream in = new DataInputStream(unpack(packed))) {
+                if (in.readLong() == token) {
+                    table.accept(in);
+                }
             }
         } catch (IOException | UncheckedIOException damaged) {
             // The next save replaces it.

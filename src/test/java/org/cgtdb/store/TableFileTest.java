@@ -16,18 +16,20 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class TableFileTest {
+    private static final long TOKEN = 7;
+
     @TempDir
     Path directory;
 
     private static TableFile written(Path database) {
         TableFile file = new TableFile(database, Encoding.of("question").key());
-        file.write(out -> new PrintStream(out, true, StandardCharsets.UTF_8).print("proofs"));
+        file.write(TOKEN, out -> new PrintStream(out, true, StandardCharsets.UTF_8).print("proofs"));
         return file;
     }
 
     private static List<String> read(TableFile file) {
         List<String> words = new ArrayList<>();
-        file.read(in -> words.add(new Scanner(in, StandardCharsets.UTF_8).next()));
+        file.read(TOKEN, in -> words.add(new Scanner(in, StandardCharsets.UTF_8).next()));
         return words;
     }
 

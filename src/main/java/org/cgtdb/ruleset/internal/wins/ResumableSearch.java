@@ -153,7 +153,10 @@ public final class ResumableSearch implements SumSearch.Listener {
         }
     }
 
-    /** A saved table holds the outcomes that its search stored. Any others can wait until reading them costs little. */
+    /**
+     * A restored table already holds the outcomes that its search stored. So they are read only once this search has done
+     * twice the work of that one, which makes reading them again a small share of its time.
+     */
     private void readProofs() {
         if (positions() < 2 * restored) {
             return;

@@ -2,6 +2,7 @@ package org.cgtdb.store.internal.tables;
 
 import static org.cgtdb.store.schema.Tables.CHUNK_ORIGIN;
 import static org.cgtdb.store.schema.Tables.ROW_ORIGIN;
+import static org.cgtdb.store.schema.Tables.SAVED_SEARCH;
 import static org.cgtdb.store.schema.Tables.SOURCE;
 
 import java.nio.file.Path;
@@ -42,6 +43,7 @@ public record SourceTable(Db db) {
                 .deleteFrom(SOURCE)
                 .whereNotExists(DSL.selectOne().from(ROW_ORIGIN).where(ROW_ORIGIN.SOURCE_ID.eq(SOURCE.ID)))
                 .andNotExists(DSL.selectOne().from(CHUNK_ORIGIN).where(CHUNK_ORIGIN.SOURCE_ID.eq(SOURCE.ID)))
+                .andNotExists(DSL.selectOne().from(SAVED_SEARCH).where(SAVED_SEARCH.SOURCE_ID.eq(SOURCE.ID)))
                 .execute();
     }
 
