@@ -10,22 +10,22 @@ import org.cgtdb.census.Workspace;
 import org.cgtdb.game.Game;
 import org.cgtdb.game.Games;
 
-/** Adds every pair of a named set of short games in memory, storing nothing. Any other line is echoed. */
+/** Makes day 3 as it starts, and echoes each line. At the set's name it first adds every pair in memory, storing nothing. */
 final class PairSums {
+    static final String SET = "day3";
+
     private PairSums() {}
 
     public static void main(String[] args) throws IOException {
         Workspace workspace = new Workspace();
+        List<Game> members = workspace.sets().get(SET).members().stream()
+                .map(member -> member.shortGame().orElseThrow())
+                .toList();
         BufferedReader in = new BufferedReader(new InputStreamReader(System.in, UTF_8));
         for (String line = in.readLine(); line != null; line = in.readLine()) {
-            workspace
-                    .sets()
-                    .find(line)
-                    .ifPresent(set -> addPairs(
-                            workspace.games(),
-                            set.members().stream()
-                                    .map(member -> member.shortGame().orElseThrow())
-                                    .toList()));
+            if (line.equals(SET)) {
+                addPairs(workspace.games(), members);
+            }
             System.out.println(line);
         }
     }

@@ -75,7 +75,7 @@ public record Workload(String name, List<String> given, List<String> commands, l
             fromEmpty("quotient-0.644", "quotient 0.644", 1),
             fromEmpty("quotient-cap", "quotient 0.26", 1),
             fromEmpty("quotients-3", "census run quotients --digits 3", 574),
-            new Workload("day3-computed", List.of(), List.of("day3"), 1_087_075, PairSums.class.getName()),
+            new Workload("day3-computed", List.of(), List.of(PairSums.SET), 1_087_075, PairSums.class.getName()),
             fromEmpty("check-relation", "check g >= h or g < h or g <> h for g in day3 for h in day3", 2_172_676),
             fromEmpty("check-sums", "check (g + h >= g) == (h >= 0) for g in day3 for h in day3", 2_172_676),
             of("day3-stored", List.of(), MILLION, 1_087_075),
