@@ -3,6 +3,7 @@ package org.cgtdb.store.internal.tables;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
+import java.util.Objects;
 import org.cgtdb.store.Provenance;
 import org.jspecify.annotations.Nullable;
 
@@ -31,5 +32,16 @@ public record Origin(Provenance provenance, @Nullable Long source) {
 
     public boolean isReceived() {
         return provenance == Provenance.RECEIVED;
+    }
+
+    // Written out: a record's own equals and hashCode are linked at first use, which slows every start.
+    @Override
+    public boolean equals(Object other) {
+        return other instanceof Origin that && provenance == that.provenance && Objects.equals(source, that.source);
+    }
+
+    @Override
+    public int hashCode() {
+        return Objects.hash(provenance, source);
     }
 }
