@@ -93,7 +93,7 @@ public final class ResultWriter {
                     tally.name(),
                     tally.shelf(),
                     tally.subjectId(census.store()),
-                    tally.count().toString(),
+                    tally.countText(),
                     tally.example(),
                     Result.checksum(tally.hash()));
         } else if (result instanceof TallyRow tally) {

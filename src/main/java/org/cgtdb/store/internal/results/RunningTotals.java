@@ -24,9 +24,10 @@ final class RunningTotals {
     private static final long MAX_PENDING =
             Math.min(500_000, Runtime.getRuntime().maxMemory() / 4000);
 
-    private static final String ROW =
-            " WHERE census_id = ?1 AND chunk = " + Result.FOLDED + " AND name = ?2 AND shelf = ?3 AND subject_id = ?4";
-
+    private static final String KIND =
+            " WHERE census_id = ?1 AND chunk = " + Result.FOLDED + " AND name = ?2 AND shelf = ?3";
+    private static final String ROW = KIND + " AND subject_id = ?4";
+    private static final String LAST = "SELECT coalesce(max(subject_id), -1) FROM chunk_tally" + KIND;
     private static final String FIND = "SELECT count, example, checksum FROM chunk_tally" + ROW;
 
     private static final KeptUpdate UPDATE =
@@ -37,13 +38,14 @@ final class RunningTotals {
                 .thenComparing(Counted::shelf)
                 .thenComparingLong(Counted::subjectId);
 
+        boolean isLike(Counted that) {
+            return name.equals(that.name) && shelf.equals(that.shelf);
+        }
+
         // Written out: a record's own equals and hashCode are linked at first use, which slows every start.
         @Override
         public boolean equals(Object other) {
-            return other instanceof Counted that
-                    && subjectId == that.subjectId
-                    && name.equals(that.name)
-                    && shelf.equals(that.shelf);
+            return other instanceof Counted that && subjectId == that.subjectId && isLike(that);
         }
 
         @Override
@@ -84,39 +86,57 @@ final class RunningTotals {
                 CHUNK_TALLY.CHECKSUM);
         List<Map.Entry<Counted, TallyRow>> entries = new ArrayList<>(pending.entrySet());
         entries.sort(Map.Entry.comparingByKey(Counted.TABLE_ORDER));
-        for (Map.Entry<Counted, TallyRow> entry : entries) {
-            write(entry.getValue(), entry.getKey().subjectId, fresh);
+        try {
+            Counted previous = null;
+            long last = 0;
+            for (Map.Entry<Counted, TallyRow> entry : entries) {
+                Counted counted = entry.getKey();
+                last = previous != null && counted.isLike(previous) ? last : lastSubject(counted);
+                previous = counted;
+                // Most subjects are newer than all that have totals, and need no look-up.
+                if (counted.subjectId > last || !addToStored(entry.getValue(), counted.subjectId)) {
+                    insert(entry.getValue(), counted.subjectId, fresh);
+                }
+            }
+        } catch (SQLException e) {
+            throw StoreException.translate(e);
         }
         fresh.flush();
         pending.clear();
     }
 
-    private void write(TallyRow tally, long subjectId, Batch fresh) {
-        TallyRow total = tally;
-        boolean isStored;
+    private long lastSubject(Counted like) throws SQLException {
+        try (ResultSet row = db.query(LAST, census.id(), like.name, like.shelf)) {
+            row.next();
+            return row.getLong(1);
+        }
+    }
+
+    /** Returns false, and does nothing, if the subject has no total yet. */
+    private boolean addToStored(TallyRow tally, long subjectId) throws SQLException {
+        TallyRow total;
         try (ResultSet row = db.query(FIND, census.id(), tally.name(), tally.shelf(), subjectId)) {
-            isStored = row.next();
-            if (isStored) {
-                total = checked(tally, row).plus(tally);
+            if (!row.next()) {
+                return false;
             }
-        } catch (SQLException e) {
-            throw StoreException.translate(e);
+            total = checked(tally, row).plus(tally);
         }
-        String count = total.count().toString();
         long checksum = Result.checksum(total.hash());
-        if (isStored) {
-            UPDATE.run(db, census.id(), tally.name(), tally.shelf(), subjectId, count, total.example(), checksum);
-        } else {
-            fresh.add(
-                    census.id(),
-                    Result.FOLDED,
-                    tally.name(),
-                    tally.shelf(),
-                    subjectId,
-                    count,
-                    total.example(),
-                    checksum);
-        }
+        UPDATE.run(
+                db, census.id(), tally.name(), tally.shelf(), subjectId, total.countText(), total.example(), checksum);
+        return true;
+    }
+
+    private void insert(TallyRow tally, long subjectId, Batch fresh) {
+        fresh.add(
+                census.id(),
+                Result.FOLDED,
+                tally.name(),
+                tally.shelf(),
+                subjectId,
+                tally.countText(),
+                tally.example(),
+                Result.checksum(tally.hash()));
     }
 
     /** An altered total must not get a new checksum. */

@@ -12,6 +12,7 @@ import org.cgtdb.key.Key;
 import org.cgtdb.store.StoreException;
 import org.cgtdb.store.internal.rows.Ids;
 import org.cgtdb.store.internal.sqlite.Damage;
+import org.cgtdb.store.internal.sqlite.Db;
 import org.cgtdb.store.internal.tables.GameMapping;
 import org.cgtdb.store.internal.tables.Mappings;
 import org.cgtdb.store.internal.tables.ObjectStore;
@@ -38,9 +39,14 @@ public record TallyRow(
                 .text(name)
                 .text(shelf)
                 .add(subject)
-                .text(count.toString())
+                .text(countText())
                 .text(example == null ? "" : example)
                 .key();
+    }
+
+    /** In decimal. BigInteger takes ten times as long as Long to print a small number. */
+    String countText() {
+        return count.bitLength() < Long.SIZE ? Long.toString(count.longValue()) : count.toString();
     }
 
     @Override
@@ -121,7 +127,7 @@ public record TallyRow(
         ObjectStore store = census.store();
         try (ResultSet result = store.db().query(store.sql().render(select), census.id())) {
             while (result.next()) {
-                String shelf = result.getString(3);
+                String shelf = String.valueOf(Db.text(result, 3));
                 long id = result.getLong(4);
                 Key subject = Key.ZERO;
                 if (!shelf.equals(NO_SHELF)) {
@@ -133,7 +139,11 @@ public record TallyRow(
                 }
                 visitor.visit(
                         new TallyRow(
-                                result.getString(2), shelf, subject, count(result.getString(5)), result.getString(6)),
+                                String.valueOf(Db.text(result, 2)),
+                                shelf,
+                                subject,
+                                count(String.valueOf(Db.text(result, 5))),
+                                Db.text(result, 6)),
                         result.getLong(1),
                         result.getLong(7));
             }
