@@ -14,7 +14,7 @@ set | findstr /r /c:"JAVA.*_OPTIONS=.*+Use[A-Za-z1]*GC" /c:"^CGTDB_OPTS=.*+Use[A
 set "MEMORY=%COLLECTOR% -XX:InitialRAMPercentage=8 -XX:MetaspaceSize=128m"
 set "INLINING=-XX:MaxRecursiveInlineLevel=0 -XX:MaxInlineLevel=5 -XX:FreqInlineSize=100 -XX:InlineSmallCode=800"
 set "EARLY=-XX:C1InlineStackLimit=2 -XX:C1MaxInlineLevel=2 -XX:C1MaxInlineSize=12"
-set "WARMING=-XX:Tier3InvocationThreshold=1500 -XX:Tier3MinInvocationThreshold=750 -XX:Tier3CompileThreshold=8000"
+set "WARMING=-XX:Tier3InvocationThreshold=600 -XX:Tier3MinInvocationThreshold=300 -XX:Tier3CompileThreshold=4000"
 set "CALLS=-XX:Tier4InvocationThreshold=30000 -XX:Tier4MinInvocationThreshold=5000"
 set "LOOPS=-XX:Tier4CompileThreshold=60000 -XX:Tier4BackEdgeThreshold=150000"
 
