@@ -1,7 +1,9 @@
 package org.cgtdb.shell;
 
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.cgtdb.shell.command.BenchmarkCommand;
 import org.cgtdb.shell.command.HelpCommand;
 import org.cgtdb.shell.command.ReportCommand;
@@ -134,15 +136,13 @@ public final class Commands {
             new TourCommand(),
             new HelpCommand());
 
+    private static final Map<String, Command> BY_NAME =
+            ALL.stream().collect(Collectors.toMap(command -> command.syntax().name(), command -> command));
+
     private Commands() {}
 
     public static Optional<Command> named(String name) {
-        for (Command command : ALL) {
-            if (command.syntax().name().equals(name)) {
-                return Optional.of(command);
-            }
-        }
-        return Optional.empty();
+        return Optional.ofNullable(BY_NAME.get(name));
     }
 
     /** The command that the first word or two name. */

@@ -2,8 +2,6 @@ package org.cgtdb.store;
 
 import java.io.InputStream;
 import java.io.OutputStream;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -57,14 +55,9 @@ public final class StoredProofs implements Proofs {
     /** Most searches ask this, and starting jOOQ takes as long as a small one, so it is a prepared statement. */
     @Override
     public List<ProvedOutcome> of(String ruleset) {
-        List<Key> keys = new ArrayList<>();
-        try (ResultSet rows = store.objects().db().query("SELECT key FROM proved_outcome WHERE ruleset = ?", ruleset)) {
-            while (rows.next()) {
-                keys.add(Ids.key(rows.getBytes(1)));
-            }
-        } catch (SQLException e) {
-            throw StoreException.translate(e);
-        }
+        List<Key> keys = store.objects()
+                .db()
+                .list("SELECT key FROM proved_outcome WHERE ruleset = ?", row -> Ids.key(row.getBytes(1)), ruleset);
         return store.objects().loader().get(OutcomeMapping.OUTCOMES, keys);
     }
 

@@ -22,11 +22,13 @@ import org.cgtdb.key.Key;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.store.Format;
 import org.cgtdb.store.StoreException;
+import org.cgtdb.store.internal.sqlite.Db;
 import org.cgtdb.store.internal.sqlite.KeptUpdate;
 import org.cgtdb.store.internal.tables.ObjectStore;
-import org.jooq.Condition;
 import org.jooq.DSLContext;
-import org.jooq.impl.DSL;
+import org.jooq.Field;
+import org.jooq.Record;
+import org.jspecify.annotations.Nullable;
 
 /** Begins, extends, completes and drops the censuses of one database. */
 public final class CensusTable {
@@ -54,36 +56,46 @@ public final class CensusTable {
 
     /** In the order in which they were begun. */
     public List<CensusRecord> all() {
-        return where(DSL.noCondition());
+        return where("1");
     }
 
     public List<CensusRecord> named(String name) {
-        return where(CENSUS.NAME.eq(name));
+        return where("name = ?", name);
     }
 
     public Optional<CensusRecord> find(Key key) {
-        List<CensusRecord> found = where(CENSUS.KEY.eq(key.bytes()));
-        return found.isEmpty() ? Optional.empty() : Optional.of(found.get(0));
+        return where("key = ?", (Object) key.bytes()).stream().findFirst();
     }
 
     public Optional<CensusRecord> withId(long id) {
-        return where(CENSUS.ID.eq(id)).stream().findFirst();
+        return where("id = ?", id).stream().findFirst();
     }
 
     /** The same census as earlier versions of its method computed it. */
     public List<CensusRecord> staleVersions(Definition definition) {
-        return where(CENSUS.NAME
-                .eq(definition.name())
-                .and(CENSUS.PARAMETERS.eq(definition.parameters()))
-                .and(CENSUS.METHOD.lt((long) definition.method())));
+        return where(
+                "name = ? AND parameters = ? AND method < ?",
+                definition.name(),
+                definition.parameters(),
+                definition.method());
     }
 
-    private List<CensusRecord> where(Condition condition) {
-        return sql.select(CENSUS.fields())
-                .from(CENSUS)
-                .where(condition)
-                .orderBy(CENSUS.ID)
-                .fetch(record -> new CensusRecord(store, record));
+    /** Nearly every question starts here, so it is a prepared statement. */
+    private List<CensusRecord> where(String condition, Object... bindings) {
+        return store.db().list("SELECT * FROM census WHERE " + condition + " ORDER BY id", this::read, bindings);
+    }
+
+    private CensusRecord read(ResultSet row) throws SQLException {
+        Record record = sql.newRecord(CENSUS.fields());
+        for (int i = 0; i < record.size(); i++) {
+            Field<?> field = CENSUS.field(i);
+            set(record, field, field.getType() == String.class ? Db.text(row, i + 1) : row.getObject(i + 1));
+        }
+        return new CensusRecord(store, record);
+    }
+
+    private static <T> void set(Record record, Field<T> field, @Nullable Object cell) {
+        record.set(field, field.getDataType().convert(cell));
     }
 
     /** The stored census, entered now if it is new. One left unfinished under another plan starts again. */
@@ -165,13 +177,7 @@ public final class CensusTable {
     public List<String> containing(Value value) {
         List<String> titles = new ArrayList<>();
         for (long id : store.classes().idsEqualTo(value)) {
-            try (ResultSet result = store.db().query(CONTAINING, id)) {
-                while (result.next()) {
-                    titles.add(result.getString(1));
-                }
-            } catch (SQLException e) {
-                throw StoreException.translate(e);
-            }
+            titles.addAll(store.db().list(CONTAINING, row -> row.getString(1), id));
         }
         return List.copyOf(new LinkedHashSet<>(titles));
     }

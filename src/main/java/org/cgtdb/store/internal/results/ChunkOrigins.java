@@ -21,6 +21,13 @@ import org.jspecify.annotations.Nullable;
 public record ChunkOrigins(CensusRecord census) {
     private static final KeptUpdate INSERT = new KeptUpdate("INSERT OR IGNORE INTO chunk_origin VALUES (?, ?, ?, ?)");
 
+    /** Every answer from a census asks this. Counting finds chunks with no record faster than a join would. */
+    private static final String DISTINCT = """
+            SELECT DISTINCT provenance, source_id FROM chunk_origin WHERE census_id = ?1
+            UNION ALL
+            SELECT 'unrecorded', NULL
+            WHERE (SELECT count(*) FROM chunk WHERE census_id = ?1) > (SELECT count(*) FROM chunk_origin WHERE census_id = ?1)""";
+
     /** The origin of every finished chunk, by number. */
     public Map<Long, Origin> byChunk() {
         Map<Long, Origin> origins = new HashMap<>();
@@ -38,10 +45,7 @@ public record ChunkOrigins(CensusRecord census) {
 
     /** The origins that the finished chunks have between them. */
     public List<Origin> distinct() {
-        return sql().selectDistinct(CHUNK_ORIGIN.PROVENANCE, CHUNK_ORIGIN.SOURCE_ID)
-                .from(joined())
-                .where(CHUNK.CENSUS_ID.eq(census.id()))
-                .fetch(chunk -> origin(chunk.value1(), chunk.value2()));
+        return census.store().db().list(DISTINCT, Origin::read, census.id());
     }
 
     /** Records chunks that were just computed here. One that has a record already keeps it. */

@@ -18,6 +18,7 @@ import org.cgtdb.store.Property;
 import org.cgtdb.store.Range;
 import org.cgtdb.store.internal.results.SumSides;
 import org.cgtdb.store.internal.rows.IdList;
+import org.cgtdb.store.internal.sqlite.Db;
 import org.cgtdb.store.internal.tables.ClassLinks;
 import org.cgtdb.store.internal.tables.GameMapping;
 import org.cgtdb.store.internal.tables.ObjectStore;
@@ -109,11 +110,13 @@ final class FilterSql {
     private void numberIn(Property property, Range range) {
         double from = range.low() == null ? -Double.MAX_VALUE : range.low().doubleValue();
         double to = range.high() == null ? Double.MAX_VALUE : range.high().doubleValue();
-        List<String> outside = new ArrayList<>(store.sql()
-                .selectDistinct(PropertyColumns.text(property))
-                .from(PROFILE)
-                .where(PropertyColumns.rounded(property).in(from, to))
-                .fetch(PropertyColumns.text(property)));
+        List<String> outside = store.db()
+                .list(
+                        "SELECT DISTINCT " + PropertyColumns.text(property).getName() + " FROM profile WHERE "
+                                + PropertyColumns.rounded(property).getName() + " IN (?, ?)",
+                        row -> String.valueOf(Db.text(row, 1)),
+                        from,
+                        to);
         outside.removeIf(number -> range.contains(Dyadic.parse(number)));
         add(PropertyColumns.rounded(property)
                 .between(from, to)

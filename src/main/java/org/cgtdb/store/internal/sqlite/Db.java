@@ -271,6 +271,24 @@ public final class Db implements AutoCloseable {
         return statement.executeQuery();
     }
 
+    /** Reads the row that a result is at. */
+    public interface RowReader<T> {
+        T read(ResultSet row) throws SQLException;
+    }
+
+    /** All the rows of a {@link #query}. */
+    public <T> List<T> list(String text, RowReader<T> reader, Object... bindings) {
+        List<T> all = new ArrayList<>();
+        try (ResultSet rows = query(text, bindings)) {
+            while (rows.next()) {
+                all.add(reader.read(rows));
+            }
+        } catch (SQLException e) {
+            throw StoreException.translate(e);
+        }
+        return all;
+    }
+
     /** The driver's own getString makes a direct buffer for each call, at several times the cost. */
     public static @Nullable String text(ResultSet result, int column) throws SQLException {
         byte[] utf8 = result.getBytes(column);

@@ -36,7 +36,10 @@ public final class ClassLinks {
     }
 
     public boolean isEmpty() {
-        return !sql.fetchExists(GAME_CLASS);
+        return loader.tables()
+                .db()
+                .list("SELECT 1 FROM game_class LIMIT 1", row -> true)
+                .isEmpty();
     }
 
     /** The leader of the stored games that equal this one, or the game itself if there are none. */

@@ -1,10 +1,14 @@
 package org.cgtdb.store.internal.tables;
 
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.Objects;
 import org.cgtdb.store.Provenance;
+import org.cgtdb.store.internal.rows.Ids;
+import org.cgtdb.store.internal.sqlite.Db;
 import org.jspecify.annotations.Nullable;
 
 /** The provenance of a row or a chunk, with the id in table source of the file that it came from, if any. */
@@ -20,6 +24,12 @@ public record Origin(Provenance provenance, @Nullable Long source) {
                         .findFirst()
                         .orElse(Provenance.RECEIVED),
                 source);
+    }
+
+    /** From a row that holds a provenance and the id of a source. */
+    public static Origin read(ResultSet row) throws SQLException {
+        long source = row.getLong(2);
+        return of(String.valueOf(Db.text(row, 1)), source == Ids.ABSENT ? null : source);
     }
 
     /** The least trusted among them; computed if there are none. */

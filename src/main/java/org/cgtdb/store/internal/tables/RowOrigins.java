@@ -23,6 +23,13 @@ public record RowOrigins(Db db, String table) {
             "UPDATE row_origin SET last_id = ? WHERE shelf = ? AND last_id = ? AND provenance = ? AND source_id IS ?");
     private static final KeptUpdate INSERT = new KeptUpdate("INSERT INTO row_origin VALUES (?, ?, ?, ?, ?)");
 
+    /** Every search asks this, so it is a prepared statement. Unrecorded rows are the oldest. */
+    private static final String ALL = """
+            SELECT DISTINCT provenance, source_id FROM row_origin WHERE shelf = ?1
+            UNION ALL
+            SELECT 'unrecorded', NULL
+            WHERE (SELECT min(id) FROM %s) < coalesce((SELECT min(first_id) FROM row_origin WHERE shelf = ?1), 1 << 62)""";
+
     /** Records the rows with ids in (after, through], which must have no record yet. */
     public void add(long after, long through, Origin origin) {
         String word = origin.provenance().word();
@@ -58,7 +65,7 @@ public record RowOrigins(Db db, String table) {
 
     /** The origins that the rows have between them. */
     public Set<Origin> all() {
-        return among(DSL.noCondition());
+        return new LinkedHashSet<>(db.list(ALL.formatted(table), Origin::read, table));
     }
 
     /** A test of whether an id was received, which holds until rows are added. */

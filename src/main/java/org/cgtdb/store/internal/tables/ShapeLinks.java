@@ -4,10 +4,6 @@ import static org.cgtdb.store.schema.Tables.GAME;
 import static org.cgtdb.store.schema.Tables.SHAPED;
 import static org.cgtdb.store.schema.Tables.SHAPE_MEMBER;
 
-import it.unimi.dsi.fastutil.longs.LongArrayList;
-import it.unimi.dsi.fastutil.longs.LongList;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -19,7 +15,6 @@ import java.util.function.Consumer;
 import org.cgtdb.loopy.Shapes;
 import org.cgtdb.loopy.Side;
 import org.cgtdb.store.Fault;
-import org.cgtdb.store.StoreException;
 import org.cgtdb.store.internal.rows.ObjectLoader;
 import org.cgtdb.store.internal.rows.ObjectRow;
 import org.cgtdb.store.internal.sqlite.Batch;
@@ -71,15 +66,9 @@ public final class ShapeLinks {
 
     /** Asked for nearly every stopper that is filed, so it is a prepared statement. */
     private List<Side> leaders(long invariant) {
-        LongList ids = new LongArrayList();
-        try (ResultSet rows = loader.tables().db().query(LEADERS, invariant)) {
-            while (rows.next()) {
-                ids.add(rows.getLong(1));
-            }
-        } catch (SQLException e) {
-            throw StoreException.translate(e);
-        }
-        return ids.longStream().mapToObj(this::stopper).toList();
+        return loader.tables().db().list(LEADERS, row -> row.getLong(1), invariant).stream()
+                .map(this::stopper)
+                .toList();
     }
 
     /** Links these newly inserted rows. */
