@@ -7,6 +7,7 @@ import org.cgtdb.ruleset.internal.graph.Hackenbush;
 import org.cgtdb.ruleset.internal.grid.Amazons;
 import org.cgtdb.ruleset.internal.grid.Grid;
 import org.cgtdb.ruleset.internal.grid.Stones;
+import org.cgtdb.ruleset.internal.strip.ToadsAndFrogs;
 import org.cgtdb.ruleset.internal.wins.Guide;
 import org.cgtdb.ruleset.internal.wins.Guides;
 
@@ -17,6 +18,8 @@ final class BuiltInGuides implements Guides {
     public <P> Guide<P> of(Ruleset<P> ruleset) {
         if (ruleset instanceof Dominoes dominoes) {
             return (Guide<P>) new DominoGuide(dominoes);
+        } else if (ruleset instanceof ToadsAndFrogs toads) {
+            return (Guide<P>) new ToadsGuide(toads);
         } else if (ruleset instanceof Amazons amazons) {
             return (Guide<P>) valuing(amazons, BuiltInGuides::isTerritory);
         } else if (ruleset instanceof Hackenbush hackenbush) {

@@ -43,22 +43,42 @@ public final class ToadsAndFrogs extends GridRuleset {
         return SYMBOLS;
     }
 
+    public static char creature(Player player) {
+        return player == Player.LEFT ? TOAD : FROG;
+    }
+
+    public static int forwards(Player player) {
+        return player == Player.LEFT ? 1 : -1;
+    }
+
     @Override
     public Stream<Grid> moves(Grid strip, Player player) {
-        char own = player == Player.LEFT ? TOAD : FROG;
-        char enemy = player == Player.LEFT ? FROG : TOAD;
-        int forwards = player == Player.LEFT ? 1 : -1;
         List<Grid> moves = new ArrayList<>();
         for (int cell = 0; cell < strip.area(); cell++) {
-            if (strip.at(cell) == own) {
-                boolean jumps = strip.at(0, cell + forwards) == enemy;
-                addMove(strip, cell, cell + (jumps ? 2 * forwards : forwards), moves);
+            if (strip.at(cell) == creature(player)) {
+                addMove(strip, cell, landing(strip, cell, player), moves);
                 if (backslides) {
-                    addMove(strip, cell, cell - forwards, moves);
+                    addMove(strip, cell, cell - forwards(player), moves);
                 }
             }
         }
         return moves.stream();
+    }
+
+    /** Counts the moves forwards, without making them. */
+    public int countMoves(Grid strip, Player player) {
+        int moves = 0;
+        for (int cell = 0; cell < strip.area(); cell++) {
+            if (strip.at(cell) == creature(player) && strip.at(0, landing(strip, cell, player)) == Grid.FREE) {
+                moves++;
+            }
+        }
+        return moves;
+    }
+
+    private static int landing(Grid strip, int cell, Player player) {
+        int next = cell + forwards(player);
+        return strip.at(0, next) == creature(player.opponent()) ? next + forwards(player) : next;
     }
 
     private static void addMove(Grid strip, int from, int to, List<Grid> moves) {
