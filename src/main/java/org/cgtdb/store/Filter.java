@@ -3,7 +3,6 @@ package org.cgtdb.store;
 import java.util.Set;
 import org.cgtdb.company.Company;
 import org.cgtdb.game.Relation;
-import org.cgtdb.loopy.Side;
 import org.cgtdb.loopy.Value;
 
 /** One condition on a stored game. */
@@ -26,12 +25,6 @@ public sealed interface Filter {
 
     /** The game stands in one of these relations to the value. */
     record Related(Set<Relation> relations, Value value) implements Filter {}
-
-    /** The game is a loopy stopper with this degree of loopiness. */
-    record OfDegree(Value degree) implements Filter {}
-
-    /** The game is this loopy stopper plus a short game. */
-    record OfShape(Side stopper) implements Filter {}
 
     record MemberOf(Company set) implements Filter {}
 

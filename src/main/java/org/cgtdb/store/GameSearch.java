@@ -1,11 +1,16 @@
 package org.cgtdb.store;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import org.cgtdb.key.Key;
+import org.cgtdb.loopy.Side;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.store.internal.search.GameQuery;
+import org.cgtdb.store.internal.search.GameTest;
+import org.cgtdb.store.internal.search.StopperTests;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the stored games that pass some filters. */
@@ -22,11 +27,24 @@ public final class GameSearch {
 
     /** Games must also pass the tests. Each test loads a game, so it runs last, and only until a page is full. */
     public GameSearch(Store store, List<Filter> filters, List<Predicate<Value>> tests) {
+        this(store, filters, tests, Optional.empty(), Optional.empty());
+    }
+
+    /** Games must also be loopy stoppers with this degree, and be this loopy stopper plus a short game, where those are given. */
+    public GameSearch(
+            Store store,
+            List<Filter> filters,
+            List<Predicate<Value>> tests,
+            Optional<Value> degree,
+            Optional<Side> shape) {
+        List<GameTest> all = new ArrayList<>(tests.stream().map(GameTest::of).toList());
+        degree.ifPresent(wanted -> all.add(StopperTests.degree(wanted, store.workspace())));
+        shape.ifPresent(wanted -> all.add(StopperTests.shape(wanted, store.workspace())));
         query = new GameQuery(
                 store.objects(),
                 store.predicates(),
                 filters,
-                tests,
+                all,
                 produced -> produced.census().record().id());
     }
 

@@ -9,6 +9,7 @@ import java.util.stream.Stream;
 import org.cgtdb.game.Game;
 import org.cgtdb.loopy.Kind;
 import org.cgtdb.loopy.Plumtrees;
+import org.cgtdb.loopy.Side;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.loopy.Values;
 import org.cgtdb.query.Basis;
@@ -49,12 +50,8 @@ public record PreparedSearch(GameSearch search, Basis basis) {
                             census -> filters.add(new Filter.ProducedBy(census)),
                             () -> tests.add(game -> Plumtrees.isPlumtree(values, game.onside())));
         }
-        loopiness.map(Filter.OfDegree::new).ifPresent(filters::add);
-        criteria.shape()
-                .filter(shape -> !shape.isShort())
-                .map(Filter.OfShape::new)
-                .ifPresent(filters::add);
-        return new PreparedSearch(new GameSearch(store, filters, tests), basis);
+        Optional<Side> shape = criteria.shape().filter(stopper -> !stopper.isShort());
+        return new PreparedSearch(new GameSearch(store, filters, tests, loopiness, shape), basis);
     }
 
     private static Filter ofKind(Kind... kinds) {

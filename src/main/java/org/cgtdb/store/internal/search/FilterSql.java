@@ -45,9 +45,14 @@ final class FilterSql {
     private final List<GameTest> tests = new ArrayList<>();
     private final List<Clause> clauses = new ArrayList<>();
 
-    FilterSql(ObjectStore store, List<Filter> filters, ToLongFunction<Filter.ProducedBy> censusId) {
+    FilterSql(
+            ObjectStore store,
+            List<Filter> filters,
+            List<GameTest> extraTests,
+            ToLongFunction<Filter.ProducedBy> censusId) {
         this.store = store;
         filters.forEach(filter -> add(filter, censusId));
+        extraTests.forEach(this::add);
         if (!store.classes().isEmpty()) {
             add(PROFILE.KIND
                     .ne(Kind.LOOPY.word())
@@ -83,10 +88,6 @@ final class FilterSql {
             is(is.property(), is.value());
         } else if (filter instanceof Filter.Related related) {
             add(OrderTest.of(related.relations(), related.value(), store.workspace()));
-        } else if (filter instanceof Filter.OfDegree of) {
-            add(StopperTests.degree(of.degree(), store.workspace()));
-        } else if (filter instanceof Filter.OfShape of) {
-            add(StopperTests.shape(of.stopper(), store.workspace()));
         } else if (filter instanceof Filter.MemberOf member) {
             List<Long> ids = new ArrayList<>();
             member.set().members().forEach(value -> ids.addAll(store.classes().idsEqualTo(value)));

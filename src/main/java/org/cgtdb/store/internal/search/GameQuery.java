@@ -8,10 +8,8 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.ObjLongConsumer;
-import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import org.cgtdb.key.Key;
 import org.cgtdb.loopy.Value;
 import org.cgtdb.store.Filter;
@@ -52,7 +50,7 @@ public final class GameQuery {
     private final ObjectStore store;
     private final SqlPredicates predicates;
     private final List<Filter> filters;
-    private final List<Predicate<Value>> extraTests;
+    private final List<GameTest> extraTests;
     private final ToLongFunction<Filter.ProducedBy> censusId;
 
     /** The function gives the id of the census that a filter names. */
@@ -60,7 +58,7 @@ public final class GameQuery {
             ObjectStore store,
             SqlPredicates predicates,
             List<Filter> filters,
-            List<Predicate<Value>> extraTests,
+            List<GameTest> extraTests,
             ToLongFunction<Filter.ProducedBy> censusId) {
         this.predicates = predicates;
         this.censusId = censusId;
@@ -185,11 +183,8 @@ public final class GameQuery {
     }
 
     private Plan plan() {
-        FilterSql sql = new FilterSql(store, filters, censusId);
+        FilterSql sql = new FilterSql(store, filters, extraTests, censusId);
         List<Clause> clauses = sql.clauses();
-        List<GameTest> tests = Stream.concat(
-                        sql.tests().stream(), extraTests.stream().map(GameTest::of))
-                .toList();
         String best = null;
         int fewest = FilterSql.FEW;
         for (Clause clause : clauses) {
@@ -204,7 +199,7 @@ public final class GameQuery {
             }
         }
         boolean few = fewest < FilterSql.FEW || store.ids(GameMapping.GAMES).last() < 10 * FilterSql.FEW;
-        return new Plan(DSL.and(clauses.stream().map(Clause::condition).toList()), tests, best, few);
+        return new Plan(DSL.and(clauses.stream().map(Clause::condition).toList()), sql.tests(), best, few);
     }
 
     // A cross join fixes the order of SQLite's loops.

@@ -16,10 +16,10 @@ import org.jspecify.annotations.Nullable;
  * @param inSql null if the stored rows do not decide
  * @param byColumn from the day-2 column, which only games that are not short have
  */
-record GameTest(Field<Boolean> inSql, Function<String, Optional<Boolean>> byColumn, Predicate<Value> exact) {
+public record GameTest(Field<Boolean> inSql, Function<String, Optional<Boolean>> byColumn, Predicate<Value> exact) {
     static final Field<Boolean> OPEN = DSL.inline(null, Boolean.class);
 
-    static GameTest of(Predicate<Value> exact) {
+    public static GameTest of(Predicate<Value> exact) {
         return new GameTest(OPEN, column -> Optional.empty(), exact);
     }
 

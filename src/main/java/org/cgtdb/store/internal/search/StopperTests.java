@@ -17,10 +17,10 @@ import org.jooq.Field;
 import org.jooq.impl.DSL;
 
 /** Tests of a loopy stopper's degree and shape. One that is filed under its shape is loaded only if its hash fits. */
-final class StopperTests {
+public final class StopperTests {
     private StopperTests() {}
 
-    static GameTest degree(Value degree, Workspace workspace) {
+    public static GameTest degree(Value degree, Workspace workspace) {
         Values values = workspace.values();
         return test(
                 SHAPED.DEGREE,
@@ -28,7 +28,7 @@ final class StopperTests {
                 game -> values.equal(Value.of(values.degree(game.onside())), degree));
     }
 
-    static GameTest shape(Side stopper, Workspace workspace) {
+    public static GameTest shape(Side stopper, Workspace workspace) {
         return test(
                 SHAPED.INVARIANT,
                 ShapedMapping.invariant(stopper, workspace),
