@@ -39,6 +39,19 @@ class RandomRuleFilesTest {
         assertThat(List.of(splits, negations, loopy)).allMatch(count -> count > FILES / 50);
     }
 
+    @Test
+    void aMoveThatCanOnlyBlockABlockedCellJoinsNothingOnAnyBoard() {
+        List<String> file = List.of(
+                "name random",
+                "grid .xo",
+                "left knight: .x -> _#",
+                "right knight: [^x]x/o[.#] -> #x/__",
+                "right n: x -> o");
+        Ruleset<?> ruleset = Rules.parse(file, "random").rules().ruleset("random");
+        check(ruleset, Solver.of(values, Catalogue.NONE), new PlainRuleFile(file), "##.x/x...", file);
+        assertThat(splits).isOne();
+    }
+
     private <P> void check(Ruleset<P> ruleset, Solver solver, PlainRuleFile plain, String board, List<String> file) {
         List<String> boards = new ArrayList<>(List.of(board));
         MoveGraph.Builder graph = MoveGraph.builder();

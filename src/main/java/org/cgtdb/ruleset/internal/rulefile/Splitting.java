@@ -85,6 +85,10 @@ final class Splitting {
         for (int i = 0; i < live.size() && (classes > 1 || anyClosed); i += 2) {
             int place = live.getInt(i);
             Placed instance = trie.instance(live.getInt(i + 1));
+            // What can change nothing is no move. A smaller board may lack such an instance, and must split alike.
+            if (!canChange(sets, place, instance)) {
+                continue;
+            }
             int root = -1;
             boolean testsClosed = false;
             for (int offset : instance.offsets) {

@@ -36,6 +36,9 @@ final class WordSplitting {
         do {
             grew = trie.grow(sets, live);
             findOpenCells();
+            for (int i = 0; i < live.count; i++) {
+                live.origins[i] &= changing(live.instances[i], open, sets);
+            }
             isWhole = closed == 0 && open != 0 && joinedTo(Long.lowestOneBit(open), open) == open;
         } while (grew && !isWhole);
     }
@@ -119,15 +122,21 @@ final class WordSplitting {
         Live matches = trie.live(piece);
         long obstacles = 0;
         for (int i = 0; i < matches.count; i++) {
-            long changing = 0;
-            for (Cell cell : matches.instances[i]) {
-                changing |= cell.written() < 0 ? 0 : cell.origins((open & kept) | ~piece[cell.written()]);
-            }
+            long changing = changing(matches.instances[i], open & kept, piece);
             for (Cell cell : matches.instances[i]) {
                 obstacles |= cell.at(matches.origins[i] & changing) & ~trie.accepting(cell.accepted(), sets);
             }
         }
         return obstacles;
+    }
+
+    /** The origins at which the instance can write a symbol on a cell that holds another. */
+    private static long changing(Cell[] instance, long open, long[] sets) {
+        long origins = 0;
+        for (Cell cell : instance) {
+            origins |= cell.written() < 0 ? 0 : cell.origins(open | ~sets[cell.written()]);
+        }
+        return origins;
     }
 
     private Grid cropped(long kept) {
