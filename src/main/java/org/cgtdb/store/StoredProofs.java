@@ -85,7 +85,13 @@ public final class StoredProofs implements Proofs {
 
     @Override
     public void loadTable(Key question, Consumer<InputStream> read) {
-        saved.load(question, origin -> received = received == null && origin.isReceived() ? origin : received, read);
+        saved.load(question, this::restOn, read);
+    }
+
+    private void restOn(Origin origin) {
+        if (received == null && origin.isReceived()) {
+            received = origin;
+        }
     }
 
     @Override

@@ -87,13 +87,12 @@ public final class Namer {
 
     /** Whether the lengths of its options' names already show that the name of a game is longer than this. */
     public boolean isSurelyLonger(Game game, int length) {
-        if (game.isAtom() || game.leftStop().equals(game.rightStop().negative())) {
+        // Only switches and games with equal stops have familiar names. Any other spells out each option.
+        if (game.leftStop().equals(game.rightStop())
+                || game.leftStop().equals(game.rightStop().negative())) {
             return false;
         }
-        List<Game> left = games.leftOptions(game);
-        List<Game> right = games.rightOptions(game);
-        // Only switches and games with equal stops have familiar names. Any other spells out each option.
-        return !game.leftStop().equals(game.rightStop()) && 1 + lengths(left) + lengths(right) > length;
+        return 1 + lengths(games.leftOptions(game)) + lengths(games.rightOptions(game)) > length;
     }
 
     /** At most the length of these options in a form, each with the character after it. */

@@ -12,6 +12,7 @@ import org.cgtdb.key.Key;
 import org.cgtdb.key.Keyed;
 import org.cgtdb.loopy.Side;
 import org.cgtdb.loopy.Value;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Turns objects, and all that they refer to, into rows, without touching a database. It describes each object once,
@@ -68,12 +69,17 @@ public final class RowDescriber {
     }
 
     private boolean isNew(Keyed object, Key key) {
-        Game game = object instanceof Game itself
-                ? itself
-                : object instanceof Side side
-                        ? side.shortGame().orElse(null)
-                        : object instanceof Value value ? value.shortGame().orElse(null) : null;
+        Game game = shortGame(object);
         return game != null ? describedGames.add(game) : described.putIfAbsent(key, size + 1L);
+    }
+
+    private static @Nullable Game shortGame(Keyed object) {
+        if (object instanceof Game game) {
+            return game;
+        } else if (object instanceof Side side) {
+            return side.shortGame().orElse(null);
+        }
+        return object instanceof Value value ? value.shortGame().orElse(null) : null;
     }
 
     /** The row of one object, and none for what it refers to. */

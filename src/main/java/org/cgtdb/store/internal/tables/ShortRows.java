@@ -13,6 +13,7 @@ import org.cgtdb.game.Atom;
 import org.cgtdb.game.Game;
 import org.cgtdb.game.Games;
 import org.cgtdb.game.Invariants;
+import org.cgtdb.key.Keyed;
 import org.cgtdb.loopy.Kind;
 import org.cgtdb.store.internal.rows.ObjectRow;
 
@@ -63,17 +64,9 @@ final class ShortRows {
         }
     }
 
-    /** Insertion sort: option lists are short. */
     private static List<Game> inKeyOrder(List<Game> options) {
-        List<Game> sorted = new ArrayList<>(options.size());
-        for (int next = 0; next < options.size(); next++) {
-            Game option = options.get(next);
-            int at = next;
-            while (at > 0 && sorted.get(at - 1).key().compareTo(option.key()) > 0) {
-                at--;
-            }
-            sorted.add(at, option);
-        }
+        List<Game> sorted = new ArrayList<>(options);
+        sorted.sort(Keyed.KEY_ORDER);
         return sorted;
     }
 }
